@@ -1,0 +1,42 @@
+import { OPERATORS, type OperatorId } from "./cards/operators.ts";
+import { attackRoll, counterRoll, recoverRoll, whyNotAim, whyNotAttack, whyNotRecover } from "./confrontation.ts";
+import { deployRoll, whyNotDeploy } from "./gauntlet.ts";
+import { healRoll, whyNotHeal } from "./medic.ts";
+import { currentChallenge, memberOf, type Position } from "./position.ts";
+import { accept, refuse, type Refusal, type Result } from "./result.ts";
+import type { ActionRoll } from "./roll.ts";
+import type { Action } from "./step.ts";
+
+function stranger(id: OperatorId): Refusal {
+  return refuse(`${OPERATORS[id].name} is not in this team.`);
+}
+
+function unless(reason: string | null, roll: ActionRoll): Result<ActionRoll> {
+  return reason === null ? accept(roll) : refuse(reason);
+}
+
+/** The roll that this action would lead to, or why this operator cannot take it. Whose turn it is, is not checked. */
+export function rollFor(position: Position, action: Action): Result<ActionRoll> {
+  const { options, variable, team, target, profile } = position;
+  const member = memberOf(position, action.operator);
+  if (!member) return stranger(action.operator);
+  switch (action.type) {
+    case "deploy": {
+      const challenge = currentChallenge(position);
+      if (!challenge || !variable) return refuse("No challenge is ready to be faced.");
+      return unless(whyNotDeploy(position, member), deployRoll(options, member, challenge, variable));
+    }
+    case "heal": {
+      const medic = memberOf(position, action.medic);
+      return medic ? unless(whyNotHeal(medic, member), healRoll(medic.id, member.id)) : stranger(action.medic);
+    }
+    case "attack":
+      if (!target) return refuse("There is no target yet.");
+      return unless(whyNotAttack(member), attackRoll(member, team, target));
+    case "recover":
+      return unless(whyNotRecover(member), recoverRoll(member.id));
+    case "aim":
+      if (!target || profile === null) return refuse("The confrontation has not begun.");
+      return unless(whyNotAim(member), counterRoll(member, target, profile));
+  }
+}

@@ -1,0 +1,129 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  actorOf,
+  apply,
+  CHALLENGE_IDS,
+  chanceStep,
+  choicesOf,
+  cut,
+  DIFFICULTY_IDS,
+  fold,
+  lineText,
+  OPTION_VALUES,
+  parseRecord,
+  redact,
+  startingPosition,
+  tell,
+  winnerOf,
+} from "./index.ts";
+import { randomMatch, randomStep, seededRandom } from "./testing.ts";
+
+const settings = fc.record({
+  mode: fc.constantFrom("solo", "duel"),
+  difficulty: fc.constantFrom(...DIFFICULTY_IDS),
+  options: fc.record(
+    Object.fromEntries(Object.entries(OPTION_VALUES).map(([name, values]) => [name, fc.constantFrom(...values)])),
+  ),
+});
+const matches = fc.tuple(settings, fc.integer()).map(([chosen, seed]) => randomMatch(chosen, seededRandom(seed)));
+const check = (property, numRuns = 300) => fc.assert(property, { seed: 2060, numRuns });
+const prefixes = (record) => record.steps.map((_, index) => cut(record, index + 1));
+
+// Set-up 5, five challenges of 3 steps, 4 heals, the profile, three turns of 4 actions and a shot.
+const LONGEST_MATCH = 5 + 5 * 3 + 4 * 2 + 1 + 3 * (4 * 2 + 2);
+
+test("every match ends, and whoever is next always has a legal step", () => {
+  check(
+    fc.property(settings, fc.integer(), (chosen, seed) => {
+      const random = seededRandom(seed);
+      let position = startingPosition(chosen);
+      for (let steps = 0; actorOf(position) !== null; steps++) {
+        expect(steps).toBeLessThan(LONGEST_MATCH);
+        const next = apply(position, randomStep(position, random));
+        expect(next).toMatchObject({ ok: true });
+        position = next.value;
+      }
+      expect(winnerOf(position)).not.toBeNull();
+      expect([choicesOf(position, "hvt"), choicesOf(position, "operators"), chanceStep(position, random)]).toEqual([
+        [],
+        [],
+        null,
+      ]);
+    }),
+    2000,
+  );
+});
+
+test("reloading after any step changes nothing", () => {
+  check(
+    fc.property(settings, fc.integer(), (chosen, seed) => {
+      const straight = randomMatch(chosen, seededRandom(seed));
+      const random = seededRandom(seed);
+      let saved = JSON.stringify(cut(straight, 0));
+      for (const { before } of fold(straight).moments) {
+        const record = parseRecord(JSON.parse(saved)).value;
+        const { position } = fold(record);
+        expect(position).toEqual(before);
+        saved = JSON.stringify({ ...record, steps: [...record.steps, randomStep(position, random)] });
+      }
+      expect(JSON.parse(saved)).toEqual(straight);
+    }),
+  );
+});
+
+describe("redaction", () => {
+  test("a redacted record folds to the same public position as the full one", () => {
+    const publicPart = (position) => ({
+      ...position,
+      hand: position.hand.length,
+      gauntlet: position.gauntlet.map((card, index) => (index <= position.cleared ? card : null)),
+    });
+    check(
+      fc.property(matches, fc.constantFrom("operators", "spectator", "hvt"), (match, viewer) => {
+        for (const record of prefixes(match)) {
+          expect(publicPart(fold(redact(record, viewer)).position)).toEqual(publicPart(fold(record).position));
+        }
+      }),
+    );
+  });
+
+  test("a running match names no card but those that have turned up", () => {
+    check(
+      fc.property(matches, fc.constantFrom("operators", "spectator"), (match, viewer) => {
+        for (const record of prefixes(match).slice(0, -1)) {
+          const { gauntlet, cleared } = fold(record).position;
+          const view = JSON.stringify(redact(record, viewer));
+          const named = CHALLENGE_IDS.filter((id) => view.includes(`"${id}"`));
+          expect(named.toSorted()).toEqual(gauntlet.slice(0, cleared + 1).toSorted());
+        }
+      }),
+    );
+  });
+
+  test("the log reads the same from the full record as from a view", () => {
+    check(
+      fc.property(matches, (match) => {
+        for (const record of prefixes(match)) {
+          expect(tell(redact(record, "spectator")).map(lineText)).toEqual(tell(record).map(lineText));
+        }
+      }),
+      50,
+    );
+  });
+
+  test("the HVT player sees everything, and so does everyone once it is over", () => {
+    check(
+      fc.property(matches, (match) => {
+        expect(redact(match, "spectator")).toEqual(match);
+        if (match.mode === "duel") for (const record of prefixes(match)) expect(redact(record, "hvt")).toEqual(record);
+      }),
+      100,
+    );
+  });
+
+  test("a field that it does not know is left behind", () => {
+    const match = randomMatch({ mode: "duel", difficulty: "easy" }, seededRandom(1));
+    expect(redact({ ...match, secret: "beef" }, "hvt")).not.toHaveProperty("secret");
+  });
+});

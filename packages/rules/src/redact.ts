@@ -1,0 +1,26 @@
+import { fold } from "./replay.ts";
+import type { Side } from "./settings.ts";
+import type { MatchRecord, MaybeChallenge, Step } from "./step.ts";
+
+export type Viewer = Side | "spectator";
+
+/**
+ * What this viewer may see of a record: the one exit for hidden cards.
+ * The view is built field by field, so that nothing added to a record later goes out by accident.
+ */
+export function redact(record: MatchRecord, viewer: Viewer): MatchRecord {
+  const { format, mode, difficulty, options = {} } = record;
+  const { phase, cleared } = fold(record).position;
+  const seesAll = phase.kind === "over" || (viewer === "hvt" && mode === "duel");
+  const showFirst = (count: number, cards: readonly MaybeChallenge[]) =>
+    cards.map((card, index) => (seesAll || index < count ? card : null));
+
+  const faceUp = cleared + 1;
+  const steps = record.steps.map((step): Step => {
+    if (step.type === "draw") return { type: "draw", cards: showFirst(mode === "duel" ? 0 : faceUp, step.cards) };
+    if (step.type === "arrange") return { type: "arrange", cards: showFirst(faceUp, step.cards) };
+    return step;
+  });
+  const players = record.players?.map(({ side, name }) => ({ side, name }));
+  return { format, mode, difficulty, options, ...(players && { players }), steps };
+}

@@ -1,0 +1,50 @@
+import { apply } from "./apply.ts";
+import { startingPosition, type Position } from "./position.ts";
+import { accept, type Refusal, type Result } from "./result.ts";
+import type { MatchRecord, Step } from "./step.ts";
+
+export interface RecordFault extends Refusal {
+  /** The index, from 0, of the step at fault, if it is a step. */
+  readonly step?: number;
+}
+
+/** One step, with the positions on either side of it. */
+export interface Moment {
+  readonly before: Position;
+  readonly step: Step;
+  readonly after: Position;
+}
+
+export interface Replay {
+  readonly moments: readonly Moment[];
+  readonly position: Position;
+}
+
+export function stepFault(step: number, reason: string): RecordFault {
+  return { ok: false, error: `Step ${step} is illegal. ${reason}`, step };
+}
+
+/** Folds a record, full or redacted, or names its first illegal step. */
+export function replay(record: MatchRecord): Result<Replay, RecordFault> {
+  const moments: Moment[] = [];
+  let position = startingPosition(record);
+  for (const step of record.steps) {
+    const next = apply(position, step);
+    if (!next.ok) return stepFault(moments.length, next.error);
+    moments.push({ before: position, step, after: next.value });
+    position = next.value;
+  }
+  return accept({ moments, position });
+}
+
+/** `replay` for a record that is known to be legal. It throws if it is not. */
+export function fold(record: MatchRecord): Replay {
+  const result = replay(record);
+  if (!result.ok) throw new Error(result.error);
+  return result.value;
+}
+
+/** The record as it stood after its first `length` steps. Redact it afterwards to show that moment. */
+export function cut(record: MatchRecord, length: number): MatchRecord {
+  return { ...record, steps: record.steps.slice(0, length) };
+}

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - tests
+
+allowBuilds:
+  node: true
+  msgpackr-extract: false

@@ -1,0 +1,10 @@
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: { main: "apps/cli/src/main.ts" },
+  platform: "node",
+  target: "node22",
+  logLevel: "error",
+  dts: false,
+  deps: { alwaysBundle: [/./], onlyBundle: false },
+});
