@@ -1,0 +1,38 @@
+import { Command } from "commander";
+import { replayFiles } from "./replay.ts";
+import type { ServeFlags } from "./serve-settings.ts";
+
+const program = new Command("hvt").description("Operator Tactics: HVT online").showHelpAfterError();
+
+program
+  .command("serve")
+  .description("serve the game and the site on one port")
+  .option("--port <N>", "port to listen on (default: PORT, or 2567)")
+  .option("--host <H>", "address to listen on (default: HOST, or 127.0.0.1)")
+  .option("--lan", "listen on every interface, and put this machine's address in links")
+  .option("--data <DIR>", "folder for the SQLite file (default: DATA_DIR, or ./data)")
+  .option("--no-rate-limit", "lift the limits on requests and room messages")
+  .action(async (flags: ServeFlags) => {
+    const { serveUntilStopped } = await import("./serve.ts");
+    await serveUntilStopped(flags);
+  });
+
+program
+  .command("replay")
+  .description("tell the mission in a record file, full or redacted")
+  .argument("<FILE...>")
+  .option("--json", "print one line of JSON for each file")
+  .action(replayFiles);
+
+// A reader that has had enough, such as `head`, is not a fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

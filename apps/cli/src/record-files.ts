@@ -1,0 +1,49 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { MAX_RECORD_BYTES, readRecord, refuse, type MatchRecord, type RecordFault, type Result } from "@hvt/rules";
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "That is a folder, not a file.",
+  EACCES: "You are not allowed to read the file.",
+};
+
+async function loadRecord(path: string): Promise<Result<MatchRecord, RecordFault>> {
+  try {
+    // One byte past the limit shows that a file is too large, without reading the rest of it.
+    return readRecord(await buffer(createReadStream(path, { end: MAX_RECORD_BYTES })));
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    return refuse(FILE_FAULTS[code] ?? `The file cannot be read: ${message}.`);
+  }
+}
+
+/** What a command has to say of one record, for programs and for people. */
+export interface Report {
+  readonly json: object;
+  readonly lines: readonly string[];
+}
+
+/** Names come from the file, and a terminal would obey control characters in them. */
+function printable(line: string): string {
+  return line.replace(/[\p{Control}\p{Bidi_Control}]/gu, " ");
+}
+
+/** Reports on each file in turn. A bad file is named, the others still run, and the exit code is 1. */
+export async function reportOnFiles(
+  paths: readonly string[],
+  json: boolean,
+  report: (record: MatchRecord) => Result<Report, RecordFault>,
+): Promise<void> {
+  for (const path of paths) {
+    const record = await loadRecord(path);
+    const result = record.ok ? report(record.value) : record;
+    if (!result.ok) process.exitCode = 1;
+    if (json) console.log(JSON.stringify(result.ok ? result.value.json : { error: result.error, step: result.step }));
+    else if (!result.ok) console.error(printable(`${path}: ${result.error}`));
+    else
+      console.log(
+        (paths.length > 1 ? [`${path}:`, ...result.value.lines, ""] : result.value.lines).map(printable).join("\n"),
+      );
+  }
+}

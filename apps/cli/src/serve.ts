@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { startServer, type RunningServer, type ServerOptions } from "@hvt/server";
+import { renderUnicodeCompact } from "uqr";
+import type { Interfaces } from "./lan.ts";
+import { serveSettings, type Environment, type ServeFlags } from "./serve-settings.ts";
+
+/** The build puts the site beside the bundle. Run from source, Vite serves it instead. */
+const WEB_DIR = join(import.meta.dirname, "web");
+
+function explain(error: unknown, { host, port }: ServerOptions): unknown {
+  const reasons: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
+    EACCES: `You are not allowed to listen on port ${port}. Choose another with --port.`,
+    EADDRNOTAVAIL: `${host} is not an address of this machine.`,
+    ENOTFOUND: `The host name ${host} is not known.`,
+    EAI_AGAIN: `The host name ${host} could not be looked up.`,
+  };
+  const reason = reasons[(error as NodeJS.ErrnoException).code ?? ""];
+  return reason ? new Error(reason) : error;
+}
+
+function greeting({ host }: ServerOptions, { port, publicUrl }: RunningServer): string {
+  const everywhere = host === "0.0.0.0" || host === "::";
+  const name = everywhere ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
+  const running = `HVT is running at http://${name}:${port}`;
+  if (publicUrl) return `${running}\nFriends join at ${publicUrl}\n\n${renderUnicodeCompact(publicUrl, { border: 2 })}`;
+  const loopback = /^(127\.|localhost$|::1$)/.test(host);
+  return loopback
+    ? `${running}\nOnly this machine can reach it. For friends on your network: npm start -- --lan`
+    : running;
+}
+
+export async function serve(
+  flags: ServeFlags,
+  environment: Environment,
+  interfaces: Interfaces,
+  print: (text: string) => void,
+): Promise<RunningServer> {
+  const settings = {
+    ...serveSettings(flags, environment, interfaces),
+    webDir: existsSync(WEB_DIR) ? WEB_DIR : undefined,
+  };
+  try {
+    const server = await startServer(settings);
+    print(greeting(settings, server));
+    return server;
+  } catch (error) {
+    throw explain(error, settings);
+  }
+}
+
+export async function serveUntilStopped(flags: ServeFlags): Promise<void> {
+  const server = await serve(flags, process.env, flags.lan ? networkInterfaces() : {}, console.log);
+  await new Promise((resolve) => {
+    process.on("SIGINT", resolve).on("SIGTERM", resolve).on("disconnect", resolve);
+  });
+  await server.close();
+  process.exit(0);
+}

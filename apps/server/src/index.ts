@@ -1,0 +1,2 @@
+export { fairChance, type Chance } from "./match/chance.ts";
+export * from "./server.ts";

@@ -1,0 +1,40 @@
+import type { Kysely } from "kysely";
+import { Migrator, type Migration } from "kysely/migration";
+import type { Tables } from "./tables.ts";
+
+// A released migration is never edited: add another.
+const MIGRATIONS: Record<string, Migration> = {
+  "0001-matches": {
+    async up({ schema }) {
+      await schema
+        .createTable("matches")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("revision", "integer", (column) => column.notNull())
+        .addColumn("status", "text", (column) => column.notNull())
+        .addColumn("code", "text", (column) => column.unique())
+        .addColumn("secret", "text", (column) => column.notNull())
+        .addColumn("created_at", "bigint", (column) => column.notNull())
+        .addColumn("settings", "text", (column) => column.notNull())
+        .addColumn("details", "text", (column) => column.notNull())
+        .execute();
+      await schema.createIndex("matches_by_status").on("matches").columns(["status", "created_at"]).execute();
+      await schema
+        .createTable("steps")
+        .addColumn("match_id", "text", (column) => column.notNull().references("matches.id").onDelete("cascade"))
+        .addColumn("number", "integer", (column) => column.notNull())
+        .addColumn("step", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("steps_key", ["match_id", "number"])
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
+  const { error } = await migrator.migrateToLatest();
+  if (error === undefined) return;
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new Error("it was written by a newer version of HVT. Update HVT to open it");
+  }
+  throw error instanceof Error ? error : new Error("a migration failed", { cause: error });
+}

@@ -1,0 +1,71 @@
+import js from "@eslint/js";
+import prettier from "eslint-config-prettier";
+import vue from "eslint-plugin-vue";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+/** Imports run one way: each part may use only the workspace packages listed for it. */
+const MAY_IMPORT = {
+  "packages/rules": [],
+  "packages/solver": ["rules"],
+  "packages/protocol": ["rules"],
+  "packages/client": ["rules", "protocol"],
+  "apps/server": ["rules", "solver", "protocol"],
+  "apps/web": ["rules", "solver", "protocol", "client"],
+  "apps/cli": ["rules", "solver", "protocol", "client", "server"],
+};
+
+const NO_IO = { regex: "^node:", message: "This package runs in the browser too, and has no I/O of its own." };
+const NO_SOCKETS = { regex: "^(@colyseus/|express)|/(rooms|http)/", message: "The authority knows no sockets." };
+const NO_ROOM = { regex: "^@hvt/client|/live/", message: "The table takes a record and a callback, never a room." };
+
+function imports(folder, part, ...more) {
+  const allowed = MAY_IMPORT[part].map((name) => `${name}\\b`).join("|") || "$";
+  const patterns = [
+    { regex: `^@hvt/(?!${allowed})`, message: "Imports run one way: see docs/architecture.md." },
+    { regex: "^\\.\\./.*/src/", message: "Import another package by its name." },
+    ...more,
+  ];
+  return {
+    files: [`${folder}/**`],
+    ignores: ["**/*.test.ts"],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(["dist", "data", "test-results", "playwright-report"]),
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  vue.configs["flat/recommended"],
+  {
+    languageOptions: {
+      globals: { ...globals.node, ...globals.browser },
+      parserOptions: { parser: ts.parser, projectService: true, extraFileExtensions: [".vue"] },
+    },
+    linterOptions: { noInlineConfig: true },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "vue/no-v-html": "error",
+      "vue/require-default-prop": "off",
+    },
+  },
+  { files: ["**/*.test.ts", "tests/**", "**/*.config.ts", "**/*.js"], extends: [ts.configs.disableTypeChecked] },
+  Object.keys(MAY_IMPORT).map((part) => imports(part, part, ...(/^packages|web$/.test(part) ? [NO_IO] : []))),
+  imports("apps/server/src/match", "apps/server", NO_SOCKETS),
+  imports("apps/web/src/table", "apps/web", NO_IO, NO_ROOM),
+  {
+    files: ["packages/{rules,solver}/src/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Randomness is passed in." },
+        { object: "Date", property: "now", message: "Time is passed in." },
+      ],
+    },
+  },
+  prettier,
+);

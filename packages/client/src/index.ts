@@ -1,0 +1,2 @@
+export { Api, ApiError } from "./api.ts";
+export * from "./connection.ts";

@@ -1,0 +1,95 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHALLENGES, cut, OPERATORS, redact, SCENARIOS, TARGETS } from "@hvt/rules";
+import { afterAll, expect, test } from "vitest";
+import { hvt, tempDir } from "../support/process.ts";
+
+const vector = (name) => join(import.meta.dirname, "../vectors", name);
+const WALKTHROUGH = vector("walkthrough.json");
+const walkthrough = JSON.parse(readFileSync(WALKTHROUGH, "utf8"));
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+const folder = tempDir();
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), typeof content === "string" ? content : JSON.stringify(content));
+  return join(folder, name);
+}
+
+test("hvt replay agrees with every rules vector", () => {
+  const cases = jsonLines(readFileSync(vector("rules.jsonl"), "utf8"));
+  const { stdout, status } = hvt([
+    "replay",
+    "--json",
+    ...cases.map(({ record }, index) => file(`${index}.json`, record)),
+  ]);
+  const unordered = (result) => ({ ...result, choices: new Set(result.choices) });
+  const wanted = cases.map((each) =>
+    "step" in each.expect ? { ...each.expect, error: expect.any(String) } : each.expect,
+  );
+  expect(cases).toHaveLength(150);
+  expect(jsonLines(stdout).map(unordered)).toEqual(wanted.map(unordered));
+  expect(status).toBe(1);
+});
+
+test("the rulebook's walkthrough ends as printed", () => {
+  const { stdout, status } = hvt(["replay", WALKTHROUGH, "--json"]);
+  const team = { "cass-murtagh": "wounded", "dario-vasquez": "active", "amara-diallo": "active" };
+  expect([JSON.parse(stdout), status]).toEqual([{ winner: "operators", hp: 0, team, choices: [] }, 0]);
+});
+
+test("it tells the mission in words", () => {
+  const { stdout } = hvt(["replay", WALKTHROUGH]);
+  expect(stdout).toContain("Ironwall deploys under Pressure, needs 5+, rolls 5: Clear.");
+  expect(stdout).toContain("Vanchev goes down in turn 2. The operators win.");
+});
+
+test("it tells a redacted record, and says where it stops", () => {
+  const { stdout, status } = hvt(["replay", file("view.json", redact(cut(walkthrough, 8), "spectator"))]);
+  expect(stdout).toMatch(/Challenge 2: System Failure[^]*stops here, with the operators next/);
+  expect(status).toBe(0);
+});
+
+test("a bad file is named, and the others still run", () => {
+  const paths = [
+    file("empty.json", ""),
+    join(folder, "missing.json"),
+    folder,
+    file("big.json", " ".repeat(3e6)),
+    WALKTHROUGH,
+  ];
+  const { stdout, stderr, status } = hvt(["replay", ...paths]);
+  expect(stderr.trim().split("\n")).toEqual(
+    [/empty.json: .*is empty/, /missing.json: .*no such file/, /is a folder/, /big.json: .*too large/].map((line) =>
+      expect.stringMatching(line),
+    ),
+  );
+  expect(stdout).toContain("The operators win.");
+  expect(status).toBe(1);
+});
+
+test("a name in a record cannot drive the terminal", () => {
+  const steps = [{ type: "forfeit", side: "operators", reason: "resign" }];
+  const record = { ...walkthrough, steps, players: [{ side: "operators", name: "Eve\u001b[2J" }] };
+  expect(hvt(["replay", file("escape.json", record)]).stdout).toContain("Eve [2J resigned");
+});
+
+test("all 98 cards have the tabletop game's names and numbers", () => {
+  const facts = JSON.parse(readFileSync(vector("card-facts.json"), "utf8"));
+  const listed = (cards, change = () => ({})) =>
+    Object.entries(cards).map(([id, card]) => ({ id, ...card, ...change(card) }));
+  const variables = (card) => ({
+    variables: Object.values(card.variables).map(({ threshold, tag = null }) => ({ threshold, tag })),
+  });
+  expect({
+    operators: listed(OPERATORS, ({ faction }) => ({ generic: faction === null })),
+    hvts: listed(TARGETS),
+    scenarios: listed(SCENARIOS),
+    challenges: listed(CHALLENGES, variables),
+  }).toMatchObject(facts);
+});
