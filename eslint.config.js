@@ -67,5 +67,10 @@ export default defineConfig(
       ],
     },
   },
+  // Playwright reads a fixture's needs from this pattern, even when it has none.
+  {
+    files: ["tests/support/pages.ts"],
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
   prettier,
 );

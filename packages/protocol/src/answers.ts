@@ -5,6 +5,8 @@ export type MoveAnswer = { readonly ok: true } | Refusal;
 export interface Seated {
   readonly id: string;
   readonly token: string;
+  /** The index of the seat that the token holds. */
+  readonly seat: number;
 }
 
 export interface Created extends Seated {
@@ -16,6 +18,7 @@ export interface Invite {
   readonly difficulty: Difficulty;
   readonly options: Options;
   readonly host: string;
+  readonly spectators: boolean;
   /** The free side, or `null` when every seat is taken. */
   readonly side: Side | null;
   /** Given if the match may be watched, or to one of its players. */

@@ -43,7 +43,7 @@ export class Authority {
     for (;;) {
       const match = openLobby(order, token, now());
       const codeWasFree = await this.#ledger.guard(() => store.create(match));
-      if (codeWasFree) return { id: match.id, code: match.code, token };
+      if (codeWasFree) return { id: match.id, code: match.code, token, seat: 0 };
     }
   }
 
@@ -54,8 +54,10 @@ export class Authority {
   async join(code: string, name: string): Promise<Seated> {
     const { id } = await this.#byCode(code);
     const token = newToken();
-    await this.#ledger.change(id, (match) => ({ match: seatGuest(match, name, token, this.#parts.chance) }));
-    return { id, token };
+    const seated = await this.#ledger.change(id, (match) => ({
+      match: seatGuest(match, name, token, this.#parts.chance),
+    }));
+    return { id, token, seat: requireSeat(seated, token) };
   }
 
   /** The token's seat, or `null` for a spectator. */

@@ -51,7 +51,15 @@ function idIfVisible(match: Match, token?: string): { id?: string } {
 export function inviteTo(match: Match, token: string | undefined): Invite {
   const { mode, difficulty, options } = match.position;
   const host = match.seats[0]?.name ?? "";
-  return { mode, difficulty, options, host, side: freeSide(match), ...idIfVisible(match, token) };
+  return {
+    mode,
+    difficulty,
+    options,
+    host,
+    spectators: match.spectators,
+    side: freeSide(match),
+    ...idIfVisible(match, token),
+  };
 }
 
 /** A duel is dealt as soon as both seats are taken. */

@@ -53,7 +53,7 @@ export function matchRoomClass({ authority, log, rateLimit }: RoomParts) {
 
     override async onCreate({ id }: { id: string }): Promise<void> {
       this.roomId = id;
-      this.onMessage("move", (client: Visitor, message: unknown) =>
+      this.onMessage("move", (client: Visitor, message: unknown): unknown =>
         answer(() => authority.move(id, client.auth?.seat ?? null, orRefuse(parse(moveShape, message)))),
       );
       this.#unwatch = await authority.watch(id, (match) => {

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { CHALLENGES, FACTIONS, needsText, OPERATORS, TARGETS } from "@hvt/rules";
+import { computed } from "vue";
+import { archetypeName } from "./card-text.ts";
+import ChallengeCard from "./ChallengeCard.vue";
+import OperatorCard from "./OperatorCard.vue";
+import PaperRow from "./PaperRow.vue";
+import TargetCard from "./TargetCard.vue";
+import VariableList from "./VariableList.vue";
+import type { AnyCard } from "./zoom.ts";
+
+const { card } = defineProps<{ card: AnyCard; tags?: boolean }>();
+
+const allegiance = computed(() => {
+  const faction = card.kind === "operator" && OPERATORS[card.id].faction;
+  return faction ? FACTIONS[faction] : "Independent";
+});
+</script>
+
+<template>
+  <div class="details">
+    <template v-if="card.kind === 'operator'">
+      <OperatorCard :id="card.id" skills />
+      <div class="stack">
+        <p class="caption">{{ archetypeName(card.id) }} · {{ allegiance }}</p>
+        <p class="text">{{ OPERATORS[card.id].text }}</p>
+        <p class="muted">The printed skills change no roll. The archetype decides what an operator needs.</p>
+        <slot />
+      </div>
+    </template>
+    <template v-else-if="card.kind === 'target'">
+      <TargetCard :id="card.id" />
+      <div class="stack">
+        <p class="caption">{{ TARGETS[card.id].role }}</p>
+        <p class="text">{{ TARGETS[card.id].text }}</p>
+        <p class="muted">One die sets which counterattack is used for the whole fight.</p>
+        <ol class="paper">
+          <PaperRow
+            v-for="{ name, threshold } in TARGETS[card.id].attacks"
+            :key="name"
+            :number="needsText(threshold)"
+            >{{ name }}</PaperRow
+          >
+        </ol>
+        <slot />
+      </div>
+    </template>
+    <template v-else>
+      <ChallengeCard :id="card.id" ratings />
+      <div class="stack">
+        <p class="caption">{{ CHALLENGES[card.id].skillFocus.join(" · ") }}</p>
+        <p class="text">{{ CHALLENGES[card.id].text }}</p>
+        <VariableList :id="card.id" class="paper" :tags />
+        <slot />
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.details {
+  --card-width: 220px;
+  --card-ring: initial;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  justify-content: center;
+  gap: 20px;
+}
+.stack {
+  flex: 1 1 260px;
+}
+.text {
+  font-size: 17px;
+}
+.paper {
+  padding: 6px;
+  border-radius: 9px;
+  background: var(--paper);
+}
+.paper :deep(li) {
+  min-height: 29px;
+}
+</style>

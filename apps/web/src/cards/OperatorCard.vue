@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { ARCHETYPES, enlist, isMedic, needsText, OPERATORS, type OperatorId } from "@hvt/rules";
+import { computed } from "vue";
+import { FACTION_LOOKS, operatorLook } from "../art/operator-looks.ts";
+import AppIcon from "../ui/AppIcon.vue";
+import { plainName } from "./card-text.ts";
+import CardFrame from "./CardFrame.vue";
+import HealCharges from "./HealCharges.vue";
+
+const { id, heals } = defineProps<{ id: OperatorId; heals?: number; skills?: boolean; dimmed?: boolean }>();
+const operator = computed(() => OPERATORS[id]);
+const tab = computed(
+  () => ARCHETYPES[operator.value.archetype][operator.value.archetype === "recon" ? "short" : "name"],
+);
+</script>
+
+<template>
+  <CardFrame :card="{ kind: 'operator', id }" :look="operatorLook(id)" :tab :dimmed>
+    <template #marks>
+      <span v-if="operator.faction" class="pennant"
+        ><component :is="FACTION_LOOKS[operator.faction].emblem" aria-hidden="true" />{{ operator.faction }}</span
+      >
+      <span v-if="operator.init" class="corner init"><AppIcon name="star" solid />Init</span>
+      <HealCharges v-if="isMedic(id)" class="corner" :left="heals ?? enlist(id).heals" />
+    </template>
+    <span class="plate"
+      ><b>{{ operator.callsign }}</b
+      ><span class="clipped">{{ plainName(operator.name) }}</span></span
+    >
+    <span v-if="skills" class="skills">
+      <span v-for="(needs, skill) in operator.skills" :key="skill"
+        >{{ skill }}<i /><b>{{ needsText(needs) }}</b></span
+      >
+    </span>
+  </CardFrame>
+</template>
+
+<style scoped>
+.pennant {
+  position: absolute;
+  top: 0;
+  right: 6px;
+  display: grid;
+  justify-items: center;
+  gap: 1px;
+  width: 30px;
+  padding: 4px 0 9px;
+  background: var(--dark);
+  color: var(--light);
+  font: 700 12px/13px var(--display);
+  clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 88%, 0 100%);
+}
+.pennant svg {
+  font-size: 19px;
+}
+.corner {
+  position: absolute;
+  bottom: 3px;
+  left: 5px;
+}
+.init {
+  display: flex;
+  align-items: center;
+  gap: 3px;
+  padding: 3px 6px 3px 5px;
+  border-radius: 20px;
+  background: var(--text);
+  color: var(--ink);
+  font: 700 12px/14px var(--display);
+  letter-spacing: 0.05em;
+  text-transform: uppercase;
+}
+.plate {
+  display: grid;
+  padding: 3px 8px 7px;
+}
+.plate b {
+  font: 700 23px/1 var(--display);
+  letter-spacing: 0.04em;
+  text-transform: uppercase;
+  white-space: nowrap;
+}
+.plate span {
+  color: var(--light);
+  font-size: 12px;
+}
+.skills {
+  padding: 5px 5px 0;
+  background: #ece2c8;
+  color: var(--ink);
+  font-size: 12px;
+}
+.skills span {
+  display: flex;
+  align-items: baseline;
+  gap: 4px;
+}
+.skills i {
+  flex: 1;
+  border-bottom: 1px dotted #8d846c;
+}
+@container card (width < 150px) {
+  .pennant,
+  .skills,
+  .plate span {
+    display: none;
+  }
+  .plate {
+    padding: 3px 6px 6px;
+  }
+  .plate b {
+    font-size: 17px;
+    letter-spacing: 0.01em;
+  }
+}
+@container card (width < 100px) {
+  .plate,
+  .corner {
+    display: none;
+  }
+}
+</style>

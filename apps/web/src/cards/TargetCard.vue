@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { TARGETS, type TargetId } from "@hvt/rules";
+import { computed } from "vue";
+import { targetLook } from "../art/target-looks.ts";
+import { plainName, weakness } from "./card-text.ts";
+import CardFrame from "./CardFrame.vue";
+import HitPoints from "./HitPoints.vue";
+
+const { id, hp } = defineProps<{ id: TargetId; hp?: number; full?: number }>();
+const target = computed(() => TARGETS[id]);
+</script>
+
+<template>
+  <CardFrame :card="{ kind: 'target', id }" :look="targetLook(id)" tab="Target" :dimmed="hp === 0">
+    <template #marks><slot /></template>
+    <span class="plate"
+      ><b>{{ plainName(target.name) }}</b
+      ><span class="clipped">{{ target.role }}</span></span
+    >
+    <span class="weakness"
+      >Weak to <b>{{ weakness(id) }}</b></span
+    >
+    <HitPoints v-if="full" class="health" :hp="hp ?? full" :full />
+  </CardFrame>
+</template>
+
+<style scoped>
+.plate {
+  display: grid;
+  padding: 2px 4px 5px;
+  text-align: center;
+}
+.plate b {
+  font: 700 21px/1 var(--display);
+  letter-spacing: 0.01em;
+  text-transform: uppercase;
+}
+.plate span {
+  color: var(--light);
+  font-size: 12px;
+}
+.weakness {
+  padding: 5px 2px;
+  background: var(--paper);
+  color: var(--ink);
+  font-size: 13px;
+  line-height: 1.2;
+  text-align: center;
+}
+.health {
+  padding: 4px 10px 6px;
+  font-size: 19px;
+}
+@container card (width < 170px) {
+  .plate b {
+    font-size: 16px;
+  }
+  .plate span {
+    display: none;
+  }
+  .weakness {
+    padding: 3px 2px;
+    font-size: 12px;
+  }
+  .health {
+    padding: 3px 6px 4px;
+    font-size: 14px;
+  }
+}
+@container card (width < 120px) {
+  .plate,
+  .weakness,
+  .health {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,30 @@
+import {
+  ARCHETYPES,
+  needsText,
+  OPERATORS,
+  TARGETS,
+  type Archetype,
+  type OperatorId,
+  type Proficiency,
+  type TargetId,
+} from "@hvt/rules";
+
+export const PROFICIENCY_NAMES: Record<Proficiency, string> = { good: "Good", ordinary: "Ordinary", bad: "Bad" };
+
+/** A name without its nickname or alias, to fit a card. */
+export function plainName(name: string): string {
+  return name.replace(/ ".*"| \(.*\)/, "");
+}
+
+export function archetypeList(archetypes: readonly Archetype[], separator = ", "): string {
+  return archetypes.map((archetype) => ARCHETYPES[archetype].short).join(separator);
+}
+
+export function archetypeName(id: OperatorId): string {
+  return ARCHETYPES[OPERATORS[id].archetype].name;
+}
+
+export function weakness(id: TargetId): string {
+  const { archetypes, threshold } = TARGETS[id].vulnerability;
+  return `${archetypeList(archetypes, " or ")} ${needsText(threshold)}`;
+}

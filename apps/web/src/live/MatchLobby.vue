@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { formatCode, type MatchView } from "@hvt/protocol";
+import { useShare } from "@vueuse/core";
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import AppIcon from "../ui/AppIcon.vue";
+import QrCode from "../ui/QrCode.vue";
+import RulesInForce from "../ui/RulesInForce.vue";
+import SideAvatar from "../ui/SideAvatar.vue";
+import SitePage from "../ui/SitePage.vue";
+import { useTask } from "../ui/task.ts";
+import { PLAYER_NAMES } from "../ui/wording.ts";
+import CopyButton from "./CopyButton.vue";
+import LinkField from "./LinkField.vue";
+import { ONLY_HERE, useLinks } from "./links.ts";
+import { forgetMatch } from "./seats.ts";
+import { api } from "./server.ts";
+
+const { id, view, token } = defineProps<{ id: string; view: MatchView; token?: string }>();
+const router = useRouter();
+const links = useLinks();
+const { share, isSupported: canShare } = useShare();
+const task = useTask();
+
+const invite = computed(() => view.code && links.invite(view.code));
+
+function shareInvite(url: string): void {
+  // Closing the share sheet rejects, and is no fault.
+  share({ title: "Operator Tactics: HVT", text: "Join my match.", url }).catch(() => undefined);
+}
+
+async function closeRoom(): Promise<void> {
+  if (token === undefined) return;
+  await api.closeLobby(id, token);
+  forgetMatch(id);
+  await router.replace("/");
+}
+</script>
+
+<template>
+  <SitePage title="Waiting for a friend" :width="880">
+    <div class="stack">
+      <slot />
+      <h1 class="heading">{{ view.code ? "Your room is open" : "The match has not started" }}</h1>
+      <section v-if="view.code && invite" class="invite panel" aria-label="Invite">
+        <div class="stack">
+          <p class="caption">Invite code</p>
+          <p class="code stencil" data-testid="code">{{ formatCode(view.code) }}</p>
+          <LinkField :link="invite" label="Invite link" />
+          <div class="row">
+            <CopyButton class="go" :link="invite">Copy invite</CopyButton>
+            <button v-if="canShare" class="btn" @click="shareInvite(invite)"><AppIcon name="share-2" />Share</button>
+          </div>
+          <p v-if="links.onlyHere.value" class="muted">{{ ONLY_HERE }}</p>
+        </div>
+        <QrCode :text="invite" label="QR code of the invite link" />
+      </section>
+      <section class="seats panel" aria-label="Seats">
+        <ul class="stack">
+          <li v-for="(seat, index) in view.seats" :key="index" class="row">
+            <SideAvatar :side="seat.side" />
+            <p>
+              <b
+                ><bdi>{{ seat.name }}</bdi
+                >{{ index === view.seat ? " (you)" : "" }}</b
+              ><br /><span class="muted">{{ PLAYER_NAMES[seat.side] }}{{ seat.connected ? "" : " · away" }}</span>
+            </p>
+          </li>
+          <li class="row muted">
+            <span class="free"><AppIcon name="hourglass" /></span>Waiting for a friend. The cards are dealt when they
+            join.
+          </li>
+        </ul>
+        <RulesInForce :settings="view.record" />
+      </section>
+      <section v-if="view.spectators" class="watch panel stack" aria-label="Spectators">
+        <p>
+          <b>Watch link. </b>
+          <span class="muted">It takes no seat and shows no hidden card. {{ view.watching }} watching.</span>
+        </p>
+        <div class="row">
+          <LinkField :link="links.watch(id)" label="Watch link" />
+          <CopyButton class="small" :link="links.watch(id)" aria-label="Copy watch link">Copy</CopyButton>
+        </div>
+      </section>
+      <p v-if="token" class="leave row muted">
+        You can close this tab: the room keeps for a week.
+        <button class="btn small" :disabled="task.busy" @click="task.run(closeRoom)">Close the room</button>
+      </p>
+      <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
+    </div>
+  </SitePage>
+</template>
+
+<style scoped>
+h1 {
+  font-size: 38px;
+}
+section {
+  padding: 20px;
+}
+.invite,
+.seats {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 20px 32px;
+}
+.invite > .stack,
+.seats > * {
+  flex: 1 1 280px;
+}
+.invite .btn {
+  flex: 1;
+  min-height: 54px;
+}
+.invite > svg {
+  width: 216px;
+}
+.code {
+  font-size: clamp(44px, 13vw, 76px);
+  letter-spacing: 0.04em;
+  white-space: nowrap;
+}
+.free {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 32px;
+  height: 32px;
+  border: 1.5px dashed;
+  border-radius: 50%;
+}
+.leave {
+  justify-content: space-between;
+}
+.leave .btn,
+.watch .btn {
+  flex: none;
+}
+@media (width < 900px) {
+  h1 {
+    font-size: 28px;
+  }
+  section {
+    padding: 14px;
+  }
+  .invite > svg {
+    width: 160px;
+  }
+}
+</style>

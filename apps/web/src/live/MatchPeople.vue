@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import type { MatchView } from "@hvt/protocol";
+import { computed } from "vue";
+import AppIcon from "../ui/AppIcon.vue";
+import SideAvatar from "../ui/SideAvatar.vue";
+import { PLAYER_NAMES } from "../ui/wording.ts";
+
+const { view } = defineProps<{ view: MatchView }>();
+const others = computed(() => view.seats.filter((_, index) => index !== view.seat));
+</script>
+
+<template>
+  <ul :class="{ crowd: others.length > 1 }" aria-label="Players">
+    <li v-for="seat in others" :key="seat.name" class="row">
+      <SideAvatar class="avatar" :side="seat.side" />
+      <p>
+        <bdi class="clipped">{{ seat.name }}</bdi>
+        <small v-if="seat.connected" class="muted clipped"
+          ><i /><span class="side">{{ PLAYER_NAMES[seat.side] }} · </span>online</small
+        >
+        <small v-else class="error clipped"><AppIcon name="wifi-off" /> Not connected</small>
+      </p>
+    </li>
+  </ul>
+  <p v-if="view.spectators" class="watching row muted" data-testid="watching">
+    <AppIcon name="eye" /><span>{{ view.watching }} <span class="word">watching</span></span>
+  </p>
+</template>
+
+<style scoped>
+ul {
+  display: flex;
+  gap: 16px;
+  min-width: 0;
+}
+li {
+  min-width: 0;
+}
+li p {
+  display: grid;
+  max-width: 150px;
+  line-height: 1.2;
+}
+bdi {
+  font-weight: 700;
+  text-align: left;
+}
+small {
+  font-size: 12px;
+}
+i {
+  display: inline-block;
+  width: 7px;
+  height: 7px;
+  margin-right: 4px;
+  border-radius: 50%;
+  background: var(--clear);
+}
+.watching {
+  position: relative;
+  gap: 5px;
+  white-space: nowrap;
+}
+@media (width < 1200px) {
+  .word {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .crowd .side {
+    display: none;
+  }
+}
+@media (width < 900px) {
+  ul {
+    gap: 10px;
+  }
+  .crowd .avatar {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import AppIcon from "../ui/AppIcon.vue";
+</script>
+
+<template>
+  <p class="row" role="alert"><AppIcon name="wifi-off" />You are offline. Reconnecting… Every move so far is saved.</p>
+</template>
+
+<style scoped>
+p {
+  position: sticky;
+  z-index: 6;
+  top: 0;
+  justify-content: center;
+  padding: 6px 12px;
+  background: var(--lit);
+  color: #fff;
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import type { MatchView } from "@hvt/protocol";
+import { otherSide, type Side } from "@hvt/rules";
+import { computed } from "vue";
+import AppIcon from "../ui/AppIcon.vue";
+import { useTask } from "../ui/task.ts";
+import { isolate, SIDE_NAMES } from "../ui/wording.ts";
+import { updateHeld } from "./seats.ts";
+import { api } from "./server.ts";
+
+const { id, view, token, winner } = defineProps<{ id: string; view: MatchView; token?: string; winner: Side | null }>();
+const task = useTask();
+
+const me = computed(() => (view.seat === null ? undefined : view.seats[view.seat]));
+const note = computed(() => {
+  const named = (wants: boolean) =>
+    view.seats
+      .filter((seat) => seat.wantsRematch === wants)
+      .map(({ name }) => isolate(name))
+      .join(" and ");
+  if (view.next) return "";
+  if (me.value?.wantsRematch) return `Waiting for ${named(false)}.`;
+  const ready = named(true) && `${named(true)} wants a rematch. `;
+  return me.value ? `${ready}You would play the ${SIDE_NAMES[otherSide(me.value.side)]}.` : ready;
+});
+
+async function ask(): Promise<void> {
+  if (token === undefined || me.value?.wantsRematch) return;
+  updateHeld(id, { settled: false, awaitsRematch: true });
+  await api.rematch(id, token);
+}
+</script>
+
+<template>
+  <p class="score" data-testid="score">
+    <span v-for="seat in view.seats" :key="seat.name"
+      ><bdi class="clipped">{{ seat.name }}</bdi> <b>{{ seat.wins + (seat.side === winner ? 1 : 0) }}</b></span
+    >
+  </p>
+  <RouterLink v-if="view.next" class="btn" :to="`/m/${view.next}`"
+    ><AppIcon name="chevron-right" />Go to the rematch</RouterLink
+  >
+  <button v-else-if="me" class="btn go" :aria-disabled="me.wantsRematch || task.busy" @click="task.run(ask)">
+    <AppIcon name="arrow-left-right" />{{ me.wantsRematch ? "Rematch offered" : "Rematch (swap sides)" }}
+  </button>
+  <div class="row">
+    <slot /><RouterLink class="btn small" to="/"><AppIcon name="house" />Home</RouterLink>
+  </div>
+  <p class="note" :class="task.error ? 'error' : 'muted'" role="status">{{ task.error || note }}</p>
+</template>
+
+<style scoped>
+.score {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 24px;
+  font-size: 16px;
+}
+.score span {
+  display: flex;
+  align-items: center;
+  justify-content: end;
+  gap: 8px;
+}
+.score span + span {
+  flex-direction: row-reverse;
+  justify-content: start;
+}
+.score b {
+  font: 700 28px/1 var(--display);
+}
+.row > * {
+  flex: 1;
+  white-space: nowrap;
+}
+.note {
+  font-size: 13px;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,3 @@
+import { Api } from "@hvt/client";
+
+export const api = new Api(location.origin);

@@ -1,0 +1,12 @@
+import "@fontsource/barlow/500.css";
+import "@fontsource/barlow/700.css";
+import "@fontsource/barlow-condensed/700.css";
+import "@fontsource/saira-stencil-one/latin-400.css";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { createApp } from "vue";
+import App from "./App.vue";
+import { router } from "./router.ts";
+
+createApp(App).use(router).mount("#app");

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { ApiError } from "@hvt/client";
+import { normalizeCode, type Invite } from "@hvt/protocol";
+import { GAUNTLET_LENGTH, HAND_SIZE, TURNS } from "@hvt/rules";
+import { onMounted, shallowRef } from "vue";
+import { useRouter } from "vue-router";
+import JoinByCode from "../home/JoinByCode.vue";
+import NameField from "../home/NameField.vue";
+import { carryOver, heldMatches, holdSeat, playInTab } from "../live/seats.ts";
+import { api } from "../live/server.ts";
+import { preferences } from "../preferences.ts";
+import DeadEnd from "../ui/DeadEnd.vue";
+import { notify } from "../ui/notice.ts";
+import RulesInForce from "../ui/RulesInForce.vue";
+import SideAvatar from "../ui/SideAvatar.vue";
+import SitePage from "../ui/SitePage.vue";
+import { useTask } from "../ui/task.ts";
+import { SIDE_JOBS, SIDE_NAMES } from "../ui/wording.ts";
+
+const props = defineProps<{ code: string }>();
+const router = useRouter();
+const code = normalizeCode(props.code);
+const held = heldMatches().find((match) => match.code === code);
+const invite = shallowRef<Invite | null>(null);
+const [loading, joining] = [useTask(), useTask()];
+
+async function enter(id: string, seat?: number | "watch"): Promise<void> {
+  if (seat !== undefined) playInTab(id, seat);
+  await router.replace(`/m/${id}`);
+}
+
+async function load(): Promise<void> {
+  const found = await api.invite(code, held?.seats[0]?.token);
+  if (found.side) {
+    invite.value = found;
+    return;
+  }
+  invite.value = null;
+  if (!found.id) throw new Error("Every seat is taken, and the match is closed to spectators.");
+  if (held && held.id !== found.id) carryOver(held.id, found.id);
+  if (!held) notify("Every seat is taken, so you are watching.");
+  await enter(found.id);
+}
+
+async function join(): Promise<void> {
+  try {
+    const seated = await api.join({ code, name: preferences.name });
+    holdSeat(seated.id, seated, code);
+    await enter(seated.id);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 409) await loading.run(load);
+    else throw error;
+  }
+}
+
+onMounted(() => loading.run(load));
+</script>
+
+<template>
+  <DeadEnd v-if="loading.error" title="This invite did not open" :reason="loading.error"
+    ><JoinByCode :initial="props.code" @again="loading.run(load)"
+  /></DeadEnd>
+  <SitePage v-else title="Join a match" :width="560">
+    <form v-if="invite?.side" class="panel stack" @submit.prevent="joining.run(join)">
+      <h1 class="heading">
+        <template v-if="held">This is your own room</template
+        ><template v-else
+          ><bdi>{{ invite.host }}</bdi> invites you to a duel</template
+        >
+      </h1>
+      <template v-if="held">
+        <button type="button" class="btn go" @click="enter(held.id, held.seats[0]?.seat)">Return to your seat</button>
+        <button v-if="invite.spectators" type="button" class="btn" @click="enter(held.id, 'watch')">Watch</button>
+      </template>
+      <div class="side row">
+        <SideAvatar :side="invite.side" />
+        <p>
+          <b class="heading">{{ held ? "The other seat plays" : "You play" }} the {{ SIDE_NAMES[invite.side] }}</b
+          ><br />{{ SIDE_JOBS[invite.side] }}
+        </p>
+      </div>
+      <ol v-if="!held">
+        <li>The HVT player secretly lays {{ GAUNTLET_LENGTH }} challenges, chosen from {{ HAND_SIZE }}.</li>
+        <li>One operator faces each, on one die. A failure wounds, and a second wound kills.</li>
+        <li>Whoever is left has {{ TURNS }} turns to bring the target down.</li>
+      </ol>
+      <RulesInForce :settings="invite" />
+      <NameField v-if="!held" />
+      <button class="btn" :class="{ go: !held }" :disabled="joining.busy">
+        {{ held ? "Take the other seat in this tab" : "Take the seat" }}
+      </button>
+      <button v-if="invite.id && !held" type="button" class="btn small" @click="enter(invite.id, 'watch')">
+        Just watch
+      </button>
+      <p v-if="joining.error" class="error" role="alert">{{ joining.error }}</p>
+    </form>
+    <p v-else class="muted" role="status">Opening the invite…</p>
+  </SitePage>
+</template>
+
+<style scoped>
+form {
+  gap: 16px;
+  padding: clamp(14px, 4vw, 24px);
+}
+h1 {
+  font-size: 32px;
+}
+.side {
+  gap: 12px;
+  padding: 12px;
+  border-radius: 9px;
+  background: var(--raised);
+}
+ol {
+  display: grid;
+  gap: 6px;
+  padding-left: 22px;
+  font-size: 16px;
+  list-style: decimal;
+}
+li::marker {
+  color: var(--brass);
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,33 @@
+<template>
+  <div class="dock"><slot /></div>
+</template>
+
+<style scoped>
+.dock {
+  position: sticky;
+  z-index: 5;
+  bottom: 0;
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 12px;
+  margin-top: auto;
+  padding: 8px var(--edge) max(12px, env(safe-area-inset-bottom));
+  border-top: 1px solid #22333a;
+  background: var(--bar);
+}
+.dock :slotted(.go) {
+  min-width: 240px;
+}
+@media (width < 900px) {
+  .dock {
+    gap: 8px;
+  }
+  .dock :slotted(.go) {
+    flex: 1;
+    min-width: 0;
+    padding-inline: 8px;
+    font-size: 21px;
+  }
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { DIFFICULTIES } from "@hvt/rules";
+import OperatorCard from "../cards/OperatorCard.vue";
+import TargetCard from "../cards/TargetCard.vue";
+import ModalDialog from "../ui/ModalDialog.vue";
+import MissionBrief from "./setup/MissionBrief.vue";
+import { useTable } from "./table.ts";
+
+const { position } = useTable();
+</script>
+
+<template>
+  <ModalDialog title="Briefing" :width="880">
+    <MissionBrief />
+    <div class="cards">
+      <OperatorCard v-for="{ id, heals } in position.team" :id :key="id" :heals skills />
+      <TargetCard
+        v-if="position.target"
+        :id="position.target"
+        :hp="position.hp"
+        :full="DIFFICULTIES[position.difficulty].hp"
+      />
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(150px, 190px));
+  gap: 12px;
+}
+@media (width < 900px) {
+  .cards {
+    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+  }
+}
+</style>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { inConfrontation } from "@hvt/rules";
+import { computed, nextTick, onMounted, provide, ref, useTemplateRef, watch } from "vue";
+import CardZoom from "../cards/CardZoom.vue";
+import { ZOOMED, type AnyCard } from "../cards/zoom.ts";
+import ConfrontationScene from "./confrontation/ConfrontationScene.vue";
+import GauntletScene from "./gauntlet/GauntletScene.vue";
+import ResultScreen from "./result/ResultScreen.vue";
+import { provideSelection } from "./selection.ts";
+import DraftBoard from "./setup/DraftBoard.vue";
+import SetupWait from "./setup/SetupWait.vue";
+import TargetPicker from "./setup/TargetPicker.vue";
+import { playSound } from "./sound.ts";
+import { provideTable, type TableProps } from "./table.ts";
+import TableAnnouncer from "./TableAnnouncer.vue";
+import TableBar from "./TableBar.vue";
+import TeamBoard from "./team/TeamBoard.vue";
+import TurnBar from "./TurnBar.vue";
+
+const props = defineProps<TableProps>();
+const table = provideTable(props);
+const { position, playing, myTurn, shown, skip } = table;
+provideSelection(table);
+
+const zoomed = ref<AnyCard | null>(null);
+provide(ZOOMED, zoomed);
+
+const screen = computed(() => {
+  const { phase, gauntlet } = position.value;
+  if (phase.kind === "over" && !playing.value) return "result";
+  if (gauntlet.length > 0) return inConfrontation(position.value) ? "confrontation" : "gauntlet";
+  if (!myTurn.value) return "wait";
+  return phase.kind === "target" ? "target" : "draft";
+});
+
+const board = useTemplateRef<HTMLElement>("board");
+
+async function focusNextChoice(): Promise<void> {
+  await nextTick();
+  if (document.querySelector("dialog[open]") || document.activeElement?.matches("input[type=text]")) return;
+  board.value?.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
+}
+
+onMounted(() => myTurn.value && focusNextChoice());
+watch([myTurn, shown, screen], ([mine], [wasMine]) => {
+  if (mine && !wasMine) playSound("turn");
+  if (mine || screen.value === "result") void focusNextChoice();
+});
+
+/** The second click of a double click is not a wish to skip the roll that the first one made. */
+function skipOnTap({ detail }: MouseEvent): void {
+  if (playing.value && detail === 1) skip();
+}
+
+/** A key that is held down must not answer one decision after another. */
+function ignoreRepeat(event: KeyboardEvent): void {
+  if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+}
+</script>
+
+<template>
+  <div class="table" :data-step="shown" :data-settled="!playing">
+    <TableBar>
+      <template #people><slot name="people" /></template>
+      <template #tools><slot name="tools" /></template>
+    </TableBar>
+    <slot name="notice" />
+    <main ref="board" @click="skipOnTap" @keydown.capture="ignoreRepeat" @keydown.esc="skip">
+      <ResultScreen v-if="screen === 'result'"><slot name="result" /></ResultScreen>
+      <TargetPicker v-else-if="screen === 'target'" />
+      <DraftBoard v-else-if="screen === 'draft'" />
+      <SetupWait v-else-if="screen === 'wait'" />
+      <template v-else>
+        <GauntletScene v-if="screen === 'gauntlet'" class="upper" />
+        <ConfrontationScene v-else class="upper" />
+        <TurnBar />
+        <TeamBoard />
+      </template>
+    </main>
+    <TableAnnouncer />
+    <CardZoom v-if="zoomed" :card="zoomed" :tags="position.options.criticals === 'marked'" @close="zoomed = null" />
+  </div>
+</template>
+
+<style scoped>
+.table {
+  display: flex;
+  flex-direction: column;
+  min-height: 100dvh;
+  overflow-x: clip;
+}
+main {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+}
+.upper {
+  background: linear-gradient(#3a141866, #2a1a2033);
+}
+@media (width >= 900px) {
+  .upper {
+    flex: 40 0 250px;
+    container-type: size;
+    max-height: 420px;
+  }
+}
+</style>

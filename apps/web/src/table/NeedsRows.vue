@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { callsign, OPERATORS } from "@hvt/rules";
+import ArchetypeBadge from "../cards/ArchetypeBadge.vue";
+import NeedsChip from "./NeedsChip.vue";
+import type { NeedsRow } from "./roll-text.ts";
+
+defineProps<{ rows: readonly NeedsRow[] }>();
+</script>
+
+<template>
+  <span class="rows">
+    <span v-for="{ operator, needs, why, short = why } in rows" :key="operator" class="need">
+      <ArchetypeBadge :archetype="OPERATORS[operator].archetype" />
+      <span class="who"
+        ><b class="clipped">{{ callsign(operator) }}</b
+        ><span class="why clipped">{{ why }}</span
+        ><span class="short clipped">{{ short }}</span></span
+      >
+      <NeedsChip :needs />
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.rows {
+  display: grid;
+  flex: none;
+  container-type: inline-size;
+  background: var(--paper);
+  color: var(--ink);
+  font-size: 12px;
+  line-height: 1.15;
+}
+.need {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-width: 0;
+  padding: 2px 5px;
+}
+.need + .need {
+  border-top: 1px solid var(--paper-line);
+}
+.who {
+  position: relative;
+  display: grid;
+  flex: 1;
+  min-width: 0;
+}
+.why {
+  color: var(--soft-ink);
+}
+.short {
+  display: none;
+}
+@container (width < 125px) {
+  .need {
+    --badge: 16px;
+    gap: 3px;
+    padding: 2px 3px;
+  }
+  .who b {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .why {
+    display: none;
+  }
+  .short {
+    display: block;
+    font-family: var(--display);
+    font-weight: 700;
+  }
+}
+</style>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { lineText } from "@hvt/rules";
+import { ref, watch } from "vue";
+import { yourPrompt } from "./prompt.ts";
+import { useTable } from "./table.ts";
+
+const { lines, myTurn, position, shown } = useTable();
+
+// Each sentence is a new node, so that a screen reader speaks two identical misses twice.
+const spoken = ref<string[]>([]);
+
+watch([lines, myTurn, shown], ([now, mine, at], [before, wasMine, wasAt]) => {
+  spoken.value.push(...now.slice(before.length).map(lineText));
+  if (mine && (!wasMine || at !== wasAt)) spoken.value.push(`Your turn. ${yourPrompt(position.value).text}.`);
+});
+</script>
+
+<template>
+  <div class="spoken" role="log" aria-live="polite" aria-label="Announcements">
+    <p v-for="(sentence, index) in spoken" :key="index">{{ sentence }}</p>
+  </div>
+</template>

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { DIFFICULTIES, SCENARIOS } from "@hvt/rules";
+import { computed, ref } from "vue";
+import { preferences } from "../preferences.ts";
+import AppIcon from "../ui/AppIcon.vue";
+import ModalDialog from "../ui/ModalDialog.vue";
+import SiteLogo from "../ui/SiteLogo.vue";
+import BriefingDialog from "./BriefingDialog.vue";
+import MissionLog from "./MissionLog.vue";
+import { useTable } from "./table.ts";
+
+const { position } = useTable();
+const scenario = computed(() => position.value.scenario && SCENARIOS[position.value.scenario]);
+const open = ref<"briefing" | "log" | null>(null);
+</script>
+
+<template>
+  <header>
+    <SiteLogo class="wide-only" />
+    <button v-if="scenario" class="scenario" title="Open the briefing" @click="open = 'briefing'">
+      <AppIcon name="clipboard-list" />
+      <b class="clipped">{{ scenario.name }}</b>
+      <span class="detail clipped">{{ scenario.place }} · {{ scenario.goal }}</span>
+      <span class="level phone-only">{{ DIFFICULTIES[position.difficulty].name }}</span>
+    </button>
+    <span class="pill wide-only">{{ DIFFICULTIES[position.difficulty].name }}</span>
+    <div class="people"><slot name="people" /></div>
+    <div class="tools">
+      <button class="icon-btn" aria-label="Open the mission log" title="Mission log" @click="open = 'log'">
+        <AppIcon name="scroll-text" />
+      </button>
+      <button
+        class="icon-btn"
+        aria-label="Sound"
+        title="Sound"
+        :aria-pressed="preferences.sound"
+        @click="preferences.sound = !preferences.sound"
+      >
+        <AppIcon :name="preferences.sound ? 'volume-2' : 'volume-x'" />
+      </button>
+      <slot name="tools" />
+    </div>
+    <BriefingDialog v-if="open === 'briefing'" @close="open = null" />
+    <ModalDialog v-if="open === 'log'" title="Mission log" @close="open = null"><MissionLog class="log" /></ModalDialog>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 18px;
+  height: 56px;
+  padding: 0 calc(var(--edge) - 10px) 0 var(--edge);
+  border-bottom: 1px solid #22333a;
+  background: var(--bar);
+}
+.scenario {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  min-width: 0;
+  height: 36px;
+  padding: 0 24px 0 12px;
+  border-radius: 4px;
+  background: linear-gradient(108deg, #d8c79e calc(100% - 12px), transparent calc(100% - 11px));
+  color: var(--ink);
+}
+.scenario svg {
+  font-size: 18px;
+}
+.scenario b {
+  font: 700 17px var(--display);
+  letter-spacing: 0.03em;
+  text-transform: uppercase;
+}
+.detail {
+  flex-shrink: 1000;
+  font-size: 13px;
+}
+.people {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 18px;
+  margin-left: auto;
+}
+.tools {
+  display: flex;
+  align-items: center;
+}
+.log {
+  max-height: 70dvh;
+}
+@media (width < 900px) {
+  header {
+    display: grid;
+    grid-template: 44px auto / minmax(0, 1fr) auto;
+    gap: 0;
+    height: auto;
+    padding: 0;
+  }
+  .people {
+    justify-content: space-between;
+    gap: 8px;
+    margin: 0 4px 0 10px;
+  }
+  .scenario {
+    grid-area: 2 / 1 / 3 / 3;
+    gap: 6px;
+    height: 26px;
+    padding: 0 10px;
+    border-radius: 0;
+    background: #d8c79e;
+  }
+  .scenario :is(b, svg) {
+    font-size: 14px;
+  }
+  .detail {
+    display: none;
+  }
+  .level {
+    margin-left: auto;
+    font-size: 12px;
+  }
+}
+</style>

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { DIFFICULTIES, TURNS } from "@hvt/rules";
+import { computed } from "vue";
+import TargetCard from "../../cards/TargetCard.vue";
+import AppIcon from "../../ui/AppIcon.vue";
+import { plural } from "../../ui/wording.ts";
+import GauntletSlot from "../gauntlet/GauntletSlot.vue";
+import { useTable } from "../table.ts";
+import CounterPanel from "./CounterPanel.vue";
+
+const { position, rolls } = useTable();
+const turn = computed(() => Math.max(1, position.value.turn));
+const full = computed(() => DIFFICULTIES[position.value.difficulty].hp);
+
+function turnNote(number: number): string {
+  if (number === turn.value) return "Now";
+  if (number > turn.value) return number === TURNS ? "Last chance" : "To come";
+  return `${plural(rolls.value.filter((each) => each.turn === number && each.outcome === "hit").length, "hit")} landed`;
+}
+</script>
+
+<template>
+  <section aria-label="The confrontation">
+    <div class="scene">
+      <div class="progress">
+        <p class="caption wide-only">Confrontation</p>
+        <h2 class="stencil">Turn {{ turn }} of {{ TURNS }}</h2>
+        <ol class="turns wide-only">
+          <li v-for="number in TURNS" :key="number" :class="{ now: number === turn, later: number > turn }">
+            <b class="heading">Turn {{ number }}</b>
+            <AppIcon
+              :name="number < turn ? 'check' : number === turn ? 'play' : 'hourglass'"
+              :solid="number === turn"
+            />
+            <span>{{ turnNote(number) }}</span>
+          </li>
+        </ol>
+        <div class="row">
+          <div class="behind wide-only">
+            <GauntletSlot v-for="(_, index) in position.gauntlet" :key="index" :index />
+          </div>
+          <b>{{ position.hp ? `${plural(position.hp, "more hit")} to go` : "Target down" }}</b>
+        </div>
+      </div>
+      <TargetCard
+        v-if="position.target"
+        :id="position.target"
+        :key="position.hp"
+        class="target"
+        :class="{ hurt: position.hp < full }"
+        :hp="position.hp"
+        :full
+      />
+      <CounterPanel class="counter" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.scene {
+  display: grid;
+  align-items: center;
+}
+.progress {
+  display: grid;
+  gap: clamp(4px, 4cqh - 5px, 14px);
+}
+.turns {
+  display: flex;
+  gap: 8px;
+}
+.turns li {
+  display: grid;
+  flex: 1;
+  grid-template-columns: 1fr auto;
+  padding: 8px 10px;
+  border: 1px solid var(--line);
+  border-radius: 9px;
+  background: var(--panel);
+  font-size: 13px;
+}
+.turns span {
+  grid-column: span 2;
+}
+.turns .now {
+  background: var(--text);
+  color: var(--ink);
+}
+.turns .later {
+  border: 1px dashed var(--control-line);
+  background: none;
+}
+.behind {
+  --card-width: min(42px, 3.4vw);
+  --slot-captions: none;
+  display: flex;
+  gap: 6px;
+  margin-right: 8px;
+}
+.hurt {
+  animation: shake 300ms;
+}
+@keyframes shake {
+  20%,
+  60% {
+    translate: -4px;
+  }
+  40%,
+  80% {
+    translate: 4px;
+  }
+}
+@media (width >= 900px) {
+  .scene {
+    --card-width: min(19vw, (100cqh - 30px) / 1.4, 250px);
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: 6vw;
+    height: 100cqh;
+    padding: 0 calc(var(--edge) + 2vw);
+    background: radial-gradient(circle 300px, #a3231a66, transparent);
+  }
+  h2 {
+    font-size: clamp(40px, min(5vw, 21cqh), 72px);
+    white-space: nowrap;
+  }
+  .row {
+    font-size: 16px;
+  }
+}
+@media (900px <= width < 1200px) {
+  .scene {
+    gap: 3vw;
+    padding-inline: var(--edge);
+  }
+}
+@media (width < 900px) {
+  .scene {
+    --card-width: 124px;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 6px 8px;
+    padding: 8px var(--gutter);
+  }
+  .progress {
+    display: flex;
+    grid-column: span 2;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    font-size: 26px;
+  }
+}
+</style>

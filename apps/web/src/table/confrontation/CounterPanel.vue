@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import {
+  callsign,
+  chanceOf,
+  counterRoll,
+  DIFFICULTIES,
+  FACES,
+  isAlive,
+  needsText,
+  PROFILE_ROLL,
+  TARGETS,
+} from "@hvt/rules";
+import { computed } from "vue";
+import PaperRow from "../../cards/PaperRow.vue";
+import AppIcon from "../../ui/AppIcon.vue";
+import { percent, times } from "../../ui/wording.ts";
+import DieStrip from "../DieStrip.vue";
+import { useTable } from "../table.ts";
+
+const { position, decision, rolling, face, names, props } = useTable();
+
+const attacks = computed(() =>
+  (position.value.target ? TARGETS[position.value.target].attacks : []).map((attack, profile) => ({
+    ...attack,
+    dice: FACES.filter((die) => PROFILE_ROLL.faces[die] === profile).join("–"),
+  })),
+);
+const lit = computed(() =>
+  rolling.value?.roll.kind === "profile" && face.value ? PROFILE_ROLL.faces[face.value] : position.value.profile,
+);
+
+/** The shot in the air, or else one at whoever would stand it best. */
+const shot = computed(() => {
+  const { phase, target, profile } = position.value;
+  if (phase.kind === "roll" && phase.roll.kind === "counter") return phase.roll;
+  const living = decision.value.team.filter(isAlive);
+  const member = living.find(({ health }) => health === "active") ?? living[0];
+  return member && target && profile !== null ? counterRoll(member, target, profile) : null;
+});
+const wounded = computed(() =>
+  position.value.team.flatMap(({ id, health }) => (health === "wounded" ? callsign(id) : [])),
+);
+const aimer = computed(() => {
+  if (position.value.options.counterTarget === "random") return "at random";
+  return props.viewer === "hvt" ? "by you" : `by ${names.value.hvt}`;
+});
+</script>
+
+<template>
+  <div class="paper">
+    <p class="caption">
+      <span
+        >Fires {{ times(DIFFICULTIES[position.difficulty].shots) }} <span class="wide-only">after the team</span></span
+      ><span>Hits on</span>
+    </p>
+    <ol>
+      <PaperRow
+        v-for="({ name, threshold, dice }, profile) in attacks"
+        :key="name"
+        :lit="profile === lit"
+        :number="needsText(threshold)"
+      >
+        <b v-if="position.profile === null" class="dice">{{ dice }}</b><span class="clipped">{{ name }}</span>
+      </PaperRow>
+    </ol>
+    <template v-if="shot">
+      <DieStrip :faces="shot.faces" :lit="rolling?.roll.kind === 'counter' ? face : null" />
+      <p class="warning">
+        <AppIcon class="wide-only" name="triangle-alert" />
+        <span>
+          <b>{{ percent(1 - chanceOf(shot.faces, "miss")) }} to hit</b> one operator, picked {{ aimer }}.
+          <template v-if="wounded.length"
+            >A hit kills <b>{{ wounded.join(" or ") }}</b>.</template
+          >
+        </span>
+      </p>
+    </template>
+    <p v-else class="warning">One die picks the counterattack for the whole fight.</p>
+  </div>
+</template>
+
+<style scoped>
+.paper {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: clamp(4px, 2.6cqh, 10px);
+  padding: 12px 12px 10px;
+  border-radius: 10px;
+  background: var(--paper);
+  box-shadow: var(--card-shadow);
+  color: var(--ink);
+}
+.caption {
+  display: flex;
+  justify-content: space-between;
+  padding: 0 8px;
+  color: var(--soft-ink);
+}
+ol {
+  display: flex;
+  flex-direction: column;
+  height: clamp(76px, 33cqh, 116px);
+}
+.dice {
+  flex: none;
+}
+.warning {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  font-size: 13px;
+  line-height: 1.2;
+}
+.warning svg {
+  font-size: 22px;
+}
+@media (width < 900px) {
+  .paper {
+    --tile: 36px;
+    gap: 4px;
+    padding: 7px 6px;
+  }
+  ol {
+    height: 74px;
+  }
+  .warning,
+  .caption {
+    padding: 0 2px;
+    font-size: 12px;
+  }
+}
+</style>

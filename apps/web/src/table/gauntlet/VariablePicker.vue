@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import {
+  callsign,
+  CHALLENGES,
+  deployRoll,
+  needsText,
+  OPERATORS,
+  variableGroups,
+  whyNotDeploy,
+  type ChallengeId,
+} from "@hvt/rules";
+import { computed } from "vue";
+import DieFace from "../../art/DieFace.vue";
+import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
+import VariableTag from "../../cards/VariableTag.vue";
+import NeedsChip from "../NeedsChip.vue";
+import { useSelection } from "../selection.ts";
+import { useTable } from "../table.ts";
+
+const { id } = defineProps<{ id: ChallengeId }>();
+const { position, send } = useTable();
+const { variable } = useSelection();
+
+const groups = computed(() => {
+  const { options, team } = position.value;
+  const able = team.filter((member) => whyNotDeploy(position.value, member) === null);
+  return variableGroups(options, id).map((dice) => ({
+    dice,
+    first: CHALLENGES[id].variables[dice[0]],
+    names: dice.map((die) => CHALLENGES[id].variables[die].name).join(" · "),
+    rolls: able.map((member) => deployRoll(options, member, id, dice[0])),
+  }));
+});
+</script>
+
+<template>
+  <div
+    class="groups"
+    role="radiogroup"
+    aria-label="Variables, grouped where they play alike"
+    :class="{ many: groups.length > 2 }"
+    @keydown.enter="variable && send({ type: 'variable', number: variable })"
+  >
+    <label
+      v-for="({ dice, first, names, rolls }, index) in groups"
+      :key="dice[0]"
+      :class="{ on: variable === dice[0] }"
+    >
+      <input v-model="variable" type="radio" name="variable" :value="dice[0]" :data-focus="index === 0 || undefined" />
+      <b class="printed">{{ needsText(first.threshold) }}</b>
+      <span class="names">
+        <span class="dice"><DieFace v-for="die in dice" :key="die" :die /></span>
+        <VariableTag v-if="position.options.criticals === 'marked'" :variable="first" />
+        <span class="text">{{ names }}</span>
+      </span>
+      <span class="effects">
+        <span v-for="{ operator, needs } in rolls" :key="operator" class="effect">
+          <ArchetypeBadge :archetype="OPERATORS[operator].archetype" /><span class="who"
+            >{{ callsign(operator) }}<span class="spoken"> needs</span></span
+          ><NeedsChip :needs />
+        </span>
+      </span>
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.groups {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 3px;
+}
+label {
+  --die: var(--soft-ink);
+  --pip: var(--paper);
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-content: center;
+  align-items: center;
+  gap: 5px 8px;
+  min-height: 44px;
+  padding: 1px 8px;
+  border: 1.5px solid #8d846c;
+  border-radius: 7px;
+}
+label:hover {
+  background: #fff8;
+}
+label.on {
+  border-color: var(--ink);
+  background: var(--act);
+  box-shadow: inset 0 0 0 1px var(--ink);
+}
+input {
+  position: absolute;
+  z-index: 1;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  border-radius: 7px;
+  outline-color: var(--ink);
+  outline-offset: 0;
+  cursor: pointer;
+  appearance: none;
+}
+.printed {
+  grid-row: span 2;
+  font: 700 28px/1 var(--display);
+}
+.names,
+.effects,
+.effect,
+.dice {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+  min-width: 0;
+}
+.names {
+  gap: 6px;
+  font-size: 13px;
+  line-height: 1.15;
+}
+.dice {
+  flex: none;
+  font-size: 16px;
+}
+.effects {
+  --badge: 17px;
+  flex-wrap: wrap;
+  gap: 2px 8px;
+}
+.many label {
+  row-gap: 1px;
+}
+.many .text {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.who {
+  margin: 0 2px;
+  font-size: 12px;
+  font-weight: 700;
+}
+.many .who {
+  position: absolute;
+  clip-path: inset(50%);
+}
+@media (width < 1200px) {
+  .who {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .names {
+    font-size: 12px;
+  }
+}
+</style>

@@ -1,0 +1,111 @@
+import {
+  actorOf,
+  callsign,
+  CHALLENGES,
+  choicesOf,
+  currentChallenge,
+  targetName,
+  type Position,
+  type Roll,
+  type Side,
+} from "@hvt/rules";
+
+/** What the turn bar says. */
+export interface Prompt {
+  readonly flag: string;
+  readonly text: string;
+  /** For a phone, where it differs. */
+  readonly short?: string;
+  readonly more?: string;
+}
+
+function challengeName(position: Position): string {
+  const challenge = currentChallenge(position);
+  return challenge ? CHALLENGES[challenge].name : "the challenge";
+}
+
+export function yourPrompt(position: Position): Prompt {
+  const flag = "Your turn";
+  const can = (type: string) => choicesOf(position, "operators").some((step) => step.type === type);
+  switch (position.phase.kind) {
+    case "target":
+      return {
+        flag,
+        text: "Pick the target",
+        more: "Each card shows what this team needs to hit it. Higher is safer.",
+      };
+    case "arrange":
+      return { flag: "Your draft", text: "Build the gauntlet" };
+    case "variable":
+      return {
+        flag,
+        text: `Pick the variable for ${challengeName(position)}`,
+        short: "Pick a variable",
+        more: "Higher numbers are worse for them.",
+      };
+    case "deploy":
+      return {
+        flag,
+        text: `Send one operator against ${challengeName(position)}`,
+        short: "Send one operator",
+        more: can("heal") ? "You may try a heal first." : "",
+      };
+    case "aim":
+      return {
+        flag,
+        text: "Aim the counterattack",
+        short: "Aim your shot",
+        more: "A hit on a Wounded operator kills.",
+      };
+    default:
+      return {
+        flag,
+        text: can("recover") ? "Attack or recover" : "Attack the target",
+        more: `Each operator acts once, in any order. Then ${targetName(position)} fires.`,
+      };
+  }
+}
+
+function rollText(position: Position, roll: Roll): string {
+  if (roll.kind === "profile") return `One die sets ${targetName(position)}’s counterattack`;
+  const name = callsign(roll.operator);
+  const texts = {
+    deploy: `${name} faces ${challengeName(position)}`,
+    heal: `Healing ${name}`,
+    attack: `${name} attacks`,
+    recover: `${name} tries to recover`,
+    counter: `${targetName(position)} fires at ${name}`,
+  };
+  return texts[roll.kind];
+}
+
+function pendingText(position: Position): string {
+  switch (position.phase.kind) {
+    case "target":
+      return "Picking the target";
+    case "arrange":
+      return "Building the gauntlet";
+    case "variable":
+      return "Picking the variable";
+    case "deploy":
+      return "Sending an operator";
+    case "attack":
+      return "Choosing who acts";
+    case "aim":
+      return "Aiming the counterattack";
+    default:
+      return "Dealing";
+  }
+}
+
+export function waitingPrompt(position: Position, names: Readonly<Record<Side, string>>, settled: boolean): Prompt {
+  const { phase } = position;
+  if (phase.kind === "over") return { flag: "Mission over", text: "" };
+  if (phase.kind === "roll") return { flag: "Rolling", text: rollText(position, phase.roll) };
+  const actor = actorOf(position);
+  if (!settled) return { flag: "Rolled", text: "" };
+  return {
+    flag: actor === "chance" || actor === null ? "Chance" : `${names[actor]} is choosing`,
+    text: pendingText(position),
+  };
+}

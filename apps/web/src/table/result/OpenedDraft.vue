@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import ChallengeCard from "../../cards/ChallengeCard.vue";
+import GauntletSlot from "../gauntlet/GauntletSlot.vue";
+import { useTable } from "../table.ts";
+
+const { position, names } = useTable();
+const left = computed(() =>
+  position.value.hand.filter((card) => card !== null).filter((card) => !position.value.gauntlet.includes(card)),
+);
+</script>
+
+<template>
+  <div v-if="position.gauntlet.length || left.length" class="draft">
+    <section v-if="position.gauntlet.length" :style="{ '--cards': position.gauntlet.length }">
+      <h2 class="heading">{{ position.mode === "duel" ? `${names.hvt}’s draft, revealed` : "The gauntlet" }}</h2>
+      <ol aria-label="The gauntlet">
+        <li v-for="(_, index) in position.gauntlet" :key="index"><GauntletSlot :index /></li>
+      </ol>
+    </section>
+    <section v-if="left.length" :style="{ '--cards': left.length }">
+      <h2 class="caption">{{ position.gauntlet.length ? "Discarded" : "The hand, never arranged" }}</h2>
+      <ul aria-label="Cards left out">
+        <li v-for="id in left" :key="id"><ChallengeCard :id dimmed /></li>
+      </ul>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.draft {
+  --slot-captions: flex;
+  display: flex;
+  gap: 16px 4vw;
+}
+section {
+  display: grid;
+  flex: var(--cards) 1 0;
+  grid-template-rows: minmax(24px, auto) 1fr;
+  align-items: center;
+  gap: 10px;
+  min-width: 0;
+}
+h2 {
+  overflow-wrap: anywhere;
+}
+ol,
+ul {
+  display: grid;
+  grid-template-columns: repeat(var(--cards), minmax(0, 136px));
+  align-self: start;
+  justify-content: space-between;
+  gap: 12px;
+}
+@media (width < 900px) {
+  .draft {
+    flex-direction: column;
+  }
+  section {
+    flex: none;
+  }
+  ol,
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(94px, 1fr));
+  }
+}
+</style>

@@ -1,0 +1,194 @@
+<script setup lang="ts">
+import { callsign, DIFFICULTIES, endingText, otherSide, type Ending } from "@hvt/rules";
+import { computed } from "vue";
+import TargetCard from "../../cards/TargetCard.vue";
+import AppIcon from "../../ui/AppIcon.vue";
+import LogLine from "../LogLine.vue";
+import MissionLog from "../MissionLog.vue";
+import { useTable } from "../table.ts";
+import OperatorFigure from "../team/OperatorFigure.vue";
+import OpenedDraft from "./OpenedDraft.vue";
+
+const { position, names, lines, props } = useTable();
+
+const HEADLINES: Record<Ending, string> = {
+  "target-down": "Target down",
+  "team-lost": "Team lost",
+  "out-of-turns": "Target escaped",
+  resign: "Resigned",
+  timeout: "Out of time",
+};
+const HEALTH = { active: "Active", wounded: "Wounded", kia: "KIA" };
+
+const end = computed(() => (position.value.phase.kind === "over" ? position.value.phase : null));
+const verdict = computed(() => {
+  if (!end.value) return "";
+  const { winner } = end.value;
+  const side = winner === "operators" ? "Operators win" : "The HVT wins";
+  if (props.viewer !== "spectator" && props.move)
+    return `${props.viewer === winner ? "You win" : "You lose"} · ${side}`;
+  return position.value.mode === "duel"
+    ? `${side} · ${names.value[winner]} beats ${names.value[otherSide(winner)]}`
+    : side;
+});
+const lastRoll = computed(() => lines.value.findLast((line) => line.result));
+</script>
+
+<template>
+  <div v-if="end" class="result moves" :class="end.winner">
+    <section class="hero" aria-label="Result">
+      <TargetCard
+        v-if="position.target"
+        :id="position.target"
+        class="target"
+        :hp="position.hp"
+        :full="DIFFICULTIES[position.difficulty].hp"
+      >
+        <b v-if="position.hp === 0" class="down"><AppIcon name="skull" />Down</b>
+      </TargetCard>
+      <div class="words">
+        <p class="caption">{{ verdict }}</p>
+        <h1 class="stencil" tabindex="-1" data-focus>{{ HEADLINES[end.ending] }}</h1>
+        <p class="how">{{ endingText(position, end.winner, end.ending, names) }}.</p>
+        <LogLine v-if="lastRoll" :line="lastRoll" data-testid="last-roll" />
+      </div>
+      <ul class="team" aria-label="The team">
+        <li v-for="member in position.team" :key="member.id">
+          <OperatorFigure :member /><b>{{ callsign(member.id) }}</b
+          ><span :class="member.health">{{ HEALTH[member.health] }}</span>
+        </li>
+      </ul>
+      <div class="actions stack"><slot /></div>
+    </section>
+    <OpenedDraft />
+    <section class="log panel">
+      <h2 class="heading">Mission log</h2>
+      <MissionLog />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.result {
+  --winner: var(--operators);
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 20px;
+  padding: 20px var(--edge);
+  background: radial-gradient(60% 380px at 20% 0, color-mix(in srgb, var(--winner) 22%, transparent), transparent);
+  animation: fade-in 300ms;
+}
+.result.hvt {
+  --winner: var(--hvt);
+}
+.hero {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 16px 2.4vw;
+}
+.target {
+  width: 140px;
+  margin-left: 12px;
+  rotate: -5deg;
+}
+.down {
+  position: absolute;
+  top: 42%;
+  left: 50%;
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 2px 8px;
+  border: 2px solid var(--ink);
+  border-radius: 5px;
+  background: var(--text);
+  color: var(--ink);
+  font: 700 1.3em var(--display);
+  letter-spacing: 0.1em;
+  text-transform: uppercase;
+  rotate: -10deg;
+  translate: -50%;
+}
+.words {
+  display: grid;
+  flex: 1 1 300px;
+  gap: 8px;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+.words .caption {
+  color: var(--winner);
+  font-size: 16px;
+}
+h1 {
+  outline: none;
+  font-size: clamp(36px, 4.8vw, 72px);
+}
+.how {
+  font-size: 17px;
+}
+.team {
+  display: flex;
+  justify-content: center;
+  gap: 4px;
+}
+.team li {
+  display: grid;
+  grid-template-rows: 84px;
+  width: 78px;
+  font-size: 13px;
+  text-align: center;
+}
+.team b {
+  margin-top: 6px;
+}
+.team li > .active {
+  color: var(--muted);
+}
+.team span.wounded {
+  color: var(--wound);
+}
+.team span.kia {
+  color: var(--hvt);
+}
+.actions {
+  flex: 0 0 290px;
+}
+.log {
+  display: flex;
+  flex: 1 0 220px;
+  flex-direction: column;
+  gap: 10px;
+  container-type: size;
+  padding: 14px 16px 6px;
+}
+@media (width < 900px) {
+  .hero {
+    gap: 14px;
+  }
+  .target {
+    width: 84px;
+    margin-left: 6px;
+    font-size: 11px;
+  }
+  .words {
+    flex-basis: 200px;
+    gap: 5px;
+  }
+  .words .caption {
+    font-size: 13px;
+  }
+  .how {
+    font-size: 15px;
+  }
+  .team,
+  .actions {
+    flex: 1 0 100%;
+  }
+  .team li {
+    grid-template-rows: 70px;
+  }
+}
+</style>

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { attackRoll, needsText, TARGET_IDS, TARGETS, type TargetId } from "@hvt/rules";
+import { computed, ref } from "vue";
+import { plainName, weakness } from "../../cards/card-text.ts";
+import TargetCard from "../../cards/TargetCard.vue";
+import AppIcon from "../../ui/AppIcon.vue";
+import ActionDock from "../ActionDock.vue";
+import MoveButton from "../MoveButton.vue";
+import NeedsRows from "../NeedsRows.vue";
+import { BASIS_NAMES } from "../roll-text.ts";
+import { useTable } from "../table.ts";
+import TurnBar from "../TurnBar.vue";
+import MissionBrief from "./MissionBrief.vue";
+import TeamReport from "./TeamReport.vue";
+
+const { position, send } = useTable();
+const chosen = ref<TargetId | null>(null);
+const step = computed(() => chosen.value && ({ type: "target", card: chosen.value } as const));
+
+const targets = computed(() => {
+  const { team } = position.value;
+  return TARGET_IDS.map((id) => {
+    const rolls = team.map((member) => attackRoll(member, team, id));
+    return {
+      id,
+      rows: rolls.map(({ operator, needs, basis }) => ({ operator, needs, why: BASIS_NAMES[basis] })),
+      fires: TARGETS[id].attacks.map(({ threshold }) => needsText(threshold)).join(" / "),
+    };
+  });
+});
+</script>
+
+<template>
+  <MissionBrief class="brief" />
+  <TeamReport />
+  <TurnBar />
+  <fieldset @keydown.enter="step && send(step)">
+    <legend class="spoken">Targets</legend>
+    <label v-for="({ id, rows, fires }, index) in targets" :key="id" class="panel" :class="{ chosen: id === chosen }">
+      <input v-model="chosen" type="radio" name="target" :value="id" :data-focus="index === 0 || undefined" />
+      <TargetCard :id />
+      <span class="facts">
+        <b class="heading">{{ plainName(TARGETS[id].name) }}</b>
+        <span class="muted">Weak to {{ weakness(id) }}<br />Fires on {{ fires }}</span>
+        <NeedsRows :rows />
+      </span>
+      <span v-if="id === chosen" class="pill go"><AppIcon name="check" />Selected</span>
+    </label>
+  </fieldset>
+  <ActionDock>
+    <p class="muted wide-only">
+      {{ chosen ? TARGETS[chosen].text : "The target is played face up. Hold a card to enlarge it." }}
+    </p>
+    <MoveButton class="go" :step>{{ chosen ? `Choose ${TARGETS[chosen].surname}` : "Pick a target" }}</MoveButton>
+  </ActionDock>
+</template>
+
+<style scoped>
+.brief {
+  padding: 12px var(--edge) 0;
+}
+fieldset {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(262px, 1fr));
+  gap: 14px 12px;
+  padding: 18px var(--edge);
+}
+label {
+  --card-width: 98px;
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  padding: 8px;
+  cursor: pointer;
+}
+label:hover {
+  border-color: var(--control-line);
+}
+label.chosen {
+  border-color: var(--act);
+  background: #1e2318;
+  box-shadow: 0 0 0 1px var(--act);
+}
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  border-radius: 12px;
+  cursor: pointer;
+  appearance: none;
+  scroll-margin: 100px;
+}
+.facts {
+  display: grid;
+  flex: 1;
+  gap: 3px;
+  min-width: 0;
+  font-size: 12px;
+  line-height: 1.2;
+}
+.heading {
+  font-size: 17px;
+}
+.rows {
+  z-index: 0;
+  overflow: hidden;
+  border-radius: 7px;
+  pointer-events: none;
+}
+.pill {
+  position: absolute;
+  top: -10px;
+  left: 12px;
+}
+.dock p {
+  flex: 1;
+  font-size: 16px;
+}
+</style>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import {
+  attackRoll,
+  callsign,
+  HEAL_NEEDS,
+  isCombatant,
+  isMedic,
+  matchesVulnerability,
+  needsText,
+  OPERATORS,
+  targetName,
+  type Member,
+} from "@hvt/rules";
+import { computed } from "vue";
+import { archetypeName, plainName } from "../../cards/card-text.ts";
+import OperatorCard from "../../cards/OperatorCard.vue";
+import AppIcon from "../../ui/AppIcon.vue";
+import type { IconName } from "../../ui/icons.ts";
+import { useTable } from "../table.ts";
+
+const { position, names, props } = useTable();
+
+function trait({ id, heals }: Member): { icon: IconName; text: string; threat?: boolean } {
+  const { target } = position.value;
+  if (target && matchesVulnerability(id, target)) return { icon: "triangle-alert", text: "Weak spot", threat: true };
+  if (isMedic(id)) return { icon: "plus", text: `${heals} heals` };
+  if (OPERATORS[id].init) return { icon: "star", text: "Init" };
+  return { icon: "crosshair", text: isCombatant(OPERATORS[id].archetype) ? "Combat" : "Specialist" };
+}
+
+function facts(member: Member): string {
+  const { target, team } = position.value;
+  const { init, text } = OPERATORS[member.id];
+  return [
+    target ? `Hits ${targetName(position.value)} on ${needsText(attackRoll(member, team, target).needs)}.` : text,
+    init ? "Ignores Pressure." : "",
+    isMedic(member.id) ? `A heal works on ${needsText(HEAL_NEEDS)}.` : "",
+  ].join(" ");
+}
+
+const members = computed(() =>
+  position.value.team.map((member) => ({ id: member.id, ...trait(member), facts: facts(member) })),
+);
+</script>
+
+<template>
+  <section class="team" :class="{ four: members.length > 3 }" aria-label="The team">
+    <div class="title wide-only">
+      <p class="caption row"><AppIcon name="eye" />Face up</p>
+      <h2 class="heading">{{ props.viewer === "operators" ? "Your" : `${names.operators}’s` }} team</h2>
+      <p class="muted">Click a card to enlarge it.</p>
+    </div>
+    <div v-for="member in members" :key="member.id" class="member">
+      <OperatorCard :id="member.id" />
+      <div class="notes">
+        <p class="muted wide-only">{{ plainName(OPERATORS[member.id].name) }}</p>
+        <b class="heading phone-only">{{ callsign(member.id) }}</b>
+        <p class="muted phone-only clipped">{{ archetypeName(member.id) }}</p>
+        <b class="trait" :class="{ error: member.threat }"
+          ><AppIcon :name="member.icon" :solid="member.icon === 'star'" /> {{ member.text }}</b
+        >
+        <p class="wide-only">{{ member.facts }}</p>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.team {
+  --card-width: clamp(76px, min(25vh - 104px, 9vw), 140px);
+  display: flex;
+  align-items: center;
+  gap: 20px;
+  padding: 14px var(--edge);
+}
+.title {
+  display: grid;
+  flex: none;
+  gap: 6px;
+  width: clamp(130px, 12.5vw, 180px);
+  font-size: 13px;
+}
+.title .caption {
+  color: var(--operators);
+}
+h2 {
+  font-size: clamp(24px, 4vh, 34px);
+  overflow-wrap: anywhere;
+}
+.member {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  gap: 16px;
+  min-width: 0;
+  max-width: 420px;
+}
+.notes {
+  display: grid;
+  gap: 3px;
+  min-width: 0;
+}
+.trait {
+  font: 700 21px var(--display);
+  text-transform: uppercase;
+  white-space: nowrap;
+}
+.trait svg {
+  font-size: 0.75em;
+}
+@media (width < 1200px) {
+  .team,
+  .member {
+    gap: 10px;
+    font-size: 13px;
+  }
+  .trait {
+    font-size: 17px;
+  }
+}
+@media (width < 900px) {
+  .team {
+    --card-width: 44px;
+    gap: 6px;
+    padding-block: 10px;
+  }
+  .member {
+    gap: 6px;
+    font-size: 12px;
+  }
+  .notes {
+    gap: 1px;
+  }
+  .heading {
+    font-size: 16px;
+    white-space: nowrap;
+  }
+  .trait {
+    font: 700 12px var(--body);
+    text-transform: none;
+  }
+  .four {
+    --card-width: 32px;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    padding-block: 4px;
+    gap: 2px 6px;
+  }
+}
+</style>

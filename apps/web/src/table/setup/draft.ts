@@ -1,0 +1,30 @@
+import { GAUNTLET_LENGTH, type ChallengeId, type MaybeChallenge } from "@hvt/rules";
+import { computed, ref, watch } from "vue";
+import { browserShelf } from "../../storage.ts";
+
+/** The gauntlet as it is being built. It stays in this browser until it is locked in. */
+export function useDraft(hand: readonly ChallengeId[], key: string | undefined) {
+  const saved = key === undefined ? null : browserShelf.get(key);
+  const slots = ref<MaybeChallenge[]>(
+    Array.from(
+      { length: GAUNTLET_LENGTH },
+      (_, slot) => hand.find((card) => Array.isArray(saved) && saved.indexOf(card) === slot) ?? null,
+    ),
+  );
+  watch(slots, () => key !== undefined && browserShelf.set(key, slots.value));
+
+  const nextSlot = computed(() => slots.value.indexOf(null));
+
+  /** A card that comes from another slot swaps with what was there. */
+  function place(card: ChallengeId, slot: number): void {
+    if (slot < 0 || slot >= GAUNTLET_LENGTH) return;
+    const displaced = slots.value[slot] ?? null;
+    slots.value = slots.value.map((held, index) => (index === slot ? card : held === card ? displaced : held));
+  }
+
+  function remove(card: ChallengeId): void {
+    slots.value = slots.value.map((held) => (held === card ? null : held));
+  }
+
+  return { slots, nextSlot, place, remove, placed: computed(() => slots.value.filter((card) => card !== null).length) };
+}

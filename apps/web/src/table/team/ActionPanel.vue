@@ -1,0 +1,221 @@
+<script setup lang="ts">
+import {
+  callsign,
+  chanceOf,
+  CHALLENGES,
+  currentChallenge,
+  needsText,
+  rollFor,
+  type Outcome,
+  type Step,
+} from "@hvt/rules";
+import { computed, nextTick, ref } from "vue";
+import AppIcon from "../../ui/AppIcon.vue";
+import ModalDialog from "../../ui/ModalDialog.vue";
+import { percent } from "../../ui/wording.ts";
+import LogLine from "../LogLine.vue";
+import MoveButton from "../MoveButton.vue";
+import { useSelection } from "../selection.ts";
+import { useTable } from "../table.ts";
+import DieTray from "./DieTray.vue";
+
+const { decision, position, myTurn, lines, send } = useTable();
+const { actions, actionOf, operator, variable } = useSelection();
+
+const kind = computed(() => decision.value.phase.kind);
+const action = computed(() => actionOf("deploy", "attack", "aim"));
+const recover = computed(() => actionOf("recover"));
+const step = computed((): Step | null =>
+  variable.value ? { type: "variable", number: variable.value } : action.value,
+);
+
+const roll = computed(() => {
+  const { phase } = position.value;
+  if (phase.kind === "roll") return phase.roll.kind === "profile" ? null : phase.roll;
+  const result = action.value && rollFor(decision.value, action.value);
+  return result?.ok ? result.value : null;
+});
+
+const CHANCES: readonly (readonly [string, ...Outcome[]])[] = [
+  ["safe", "clear", "crit"],
+  ["hit", "hit"],
+  ["better", "heal", "recover"],
+  ["wounded", "wound"],
+  ["KIA", "kia"],
+  ["miss", "miss", "fail"],
+];
+const chances = computed(() =>
+  CHANCES.flatMap(([word, ...outcomes]) => {
+    const chance = roll.value ? chanceOf(roll.value.faces, ...outcomes) : 0;
+    return chance > 0 ? { word, text: percent(chance) } : [];
+  }),
+);
+
+const label = computed(() => {
+  const challenge = currentChallenge(decision.value);
+  if (kind.value === "variable")
+    return variable.value && challenge
+      ? `Play the ${needsText(CHALLENGES[challenge].variables[variable.value].threshold)}`
+      : "Pick a variable";
+  if (!operator.value || !roll.value) return "Pick an operator";
+  if (kind.value === "deploy") return `Deploy ${callsign(operator.value)}`;
+  return kind.value === "aim" ? `Fire at ${callsign(operator.value)}` : `Attack on ${needsText(roll.value.needs)}`;
+});
+
+const canHeal = computed(() => actions.value.some(({ type }) => type === "heal"));
+const askedAt = ref(-1);
+const held = ref<Step | null>(null);
+
+/** While a heal is possible, Deploy asks once for each challenge. */
+function confirmNoHeal(move: Step): boolean {
+  if (!canHeal.value || askedAt.value === decision.value.cleared) return true;
+  askedAt.value = decision.value.cleared;
+  held.value = move;
+  return false;
+}
+
+function deployAnyway(): void {
+  if (held.value) void send(held.value);
+  held.value = null;
+}
+
+async function goToHeal(): Promise<void> {
+  held.value = null;
+  await nextTick();
+  document.querySelector<HTMLElement>("[data-heal]")?.focus();
+}
+
+const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? lines.value.at(-1));
+</script>
+
+<template>
+  <div class="action" :class="{ acting: myTurn }">
+    <div class="die"><DieTray /></div>
+    <div v-if="roll" class="odds wide-only">
+      <b class="heading"
+        >{{ roll.kind === "counter" ? "The shot" : callsign(roll.kind === "heal" ? roll.medic : roll.operator) }} needs
+        {{ needsText(roll.needs) }}</b
+      >
+      <p>
+        <span v-for="{ word, text } in chances" :key="word" :class="word"
+          ><b>{{ text }}</b
+          >{{ word }}</span
+        >
+      </p>
+    </div>
+    <LogLine v-if="lastRoll" class="last" :class="{ 'phone-only': roll }" :line="lastRoll" />
+    <template v-if="myTurn">
+      <MoveButton class="go" data-main :step :before="confirmNoHeal">{{ label }}</MoveButton>
+      <MoveButton v-if="recover" class="small" data-recover :step="recover"
+        ><AppIcon name="rotate-ccw" />Recover</MoveButton
+      >
+      <p v-if="kind !== 'variable'" class="keys muted wide-only">
+        <kbd>1–{{ decision.team.length }}</kbd> pick
+        <template v-if="canHeal"><kbd>H</kbd> heal </template>
+        <template v-if="recover"><kbd>R</kbd> recover </template>
+        <kbd>Enter</kbd> roll
+      </p>
+    </template>
+    <ModalDialog v-if="held && canHeal" title="Deploy without healing?" :width="420" @close="held = null">
+      <p>A Medic can still try a heal before this challenge. Once an operator deploys, that chance is gone.</p>
+      <button class="btn teal" @click="goToHeal">Back to the heal</button>
+      <button class="btn go" @click="deployAnyway">Deploy anyway</button>
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.action {
+  display: flex;
+  gap: 10px;
+}
+.odds {
+  text-align: center;
+}
+.odds .heading {
+  font-size: 20px;
+}
+.odds p {
+  display: flex;
+  justify-content: space-evenly;
+  margin-top: 4px;
+  color: var(--muted);
+  font-size: 13px;
+}
+.odds p b {
+  display: block;
+  font: 700 22px/1 var(--display);
+}
+.safe b,
+.hit b,
+.better b {
+  color: var(--clear);
+}
+.wounded b {
+  color: var(--wound);
+}
+.KIA b {
+  color: var(--hvt);
+}
+.keys {
+  font-size: 12px;
+  text-align: center;
+}
+@media (width >= 900px) {
+  .action {
+    flex-direction: column;
+    padding-top: 18px;
+  }
+  .die {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    container-type: size;
+    min-height: 60px;
+  }
+  .tray {
+    width: min(170px, 100cqh - 16px, 100cqw - 16px);
+  }
+  .last {
+    justify-content: center;
+    min-height: 48px;
+  }
+  .action > .go {
+    min-height: 62px;
+    padding-inline: 8px;
+    font-size: 25px;
+  }
+}
+@media (width < 900px) {
+  .action {
+    position: sticky;
+    z-index: 5;
+    bottom: 0;
+    align-items: center;
+    gap: 4px 8px;
+    min-height: 70px;
+    margin: auto calc(-1 * var(--gutter)) 0;
+    padding: 5px var(--gutter) max(10px, env(safe-area-inset-bottom));
+    border-top: 1px solid #22333a;
+    background: var(--bar);
+  }
+  .acting {
+    flex-wrap: wrap;
+  }
+  .acting .last {
+    order: -1;
+    width: 100%;
+    font-size: 12px;
+  }
+  .acting .last :deep(svg) {
+    font-size: 15px;
+  }
+  .action > .go {
+    flex: 1;
+    padding-inline: 6px;
+  }
+  .action > .small {
+    min-height: 54px;
+  }
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { callsign, chanceOf, memberOf, needsText, type HealRoll } from "@hvt/rules";
+import AppIcon from "../../ui/AppIcon.vue";
+import { percent, plural } from "../../ui/wording.ts";
+import MoveButton from "../MoveButton.vue";
+import { useSelection } from "../selection.ts";
+import { useTable } from "../table.ts";
+import RollPanel from "./RollPanel.vue";
+
+defineProps<{ heals: readonly HealRoll[]; compact: boolean }>();
+const { decision } = useTable();
+const { actions } = useSelection();
+
+function stepFor({ medic, operator }: HealRoll) {
+  return actions.value.find(
+    (action) => action.type === "heal" && action.medic === medic && action.operator === operator,
+  );
+}
+</script>
+
+<template>
+  <RollPanel v-if="heals[0]" :roll="heals[0]" :compact>
+    <div class="offers">
+      <div v-for="heal in heals" :key="heal.medic" class="offer">
+        <MoveButton
+          v-if="stepFor(heal)"
+          class="teal small"
+          data-heal
+          :step="stepFor(heal) ?? null"
+          :aria-label="`Heal on ${needsText(heal.needs)}: ${callsign(heal.medic)} treats ${callsign(heal.operator)}`"
+          @click.stop
+        >
+          <AppIcon name="heart-pulse" />Heal on {{ needsText(heal.needs) }}
+        </MoveButton>
+        <b v-else class="heading">Heal on {{ needsText(heal.needs) }}</b>
+        <p>
+          <b>{{ callsign(heal.medic) }}, {{ percent(chanceOf(heal.faces, "heal")) }}</b
+          ><br />
+          <span class="muted">{{ plural(memberOf(decision, heal.medic)?.heals ?? 0, "heal") }} left</span>
+        </p>
+      </div>
+    </div>
+  </RollPanel>
+</template>
+
+<style scoped>
+.offers {
+  display: grid;
+  flex: 1;
+  gap: 6px;
+}
+.offer {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 6px;
+  font-size: 12px;
+  line-height: 1.2;
+}
+.btn {
+  position: relative;
+  z-index: 2;
+  flex: none;
+  gap: 6px;
+  padding-inline: 10px;
+  box-shadow: none;
+}
+p {
+  text-align: end;
+}
+</style>

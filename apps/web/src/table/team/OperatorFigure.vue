@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { callsign, type Member } from "@hvt/rules";
+import OperatorCard from "../../cards/OperatorCard.vue";
+import AppIcon from "../../ui/AppIcon.vue";
+
+defineProps<{ member: Member; dimmed?: boolean }>();
+</script>
+
+<template>
+  <div class="figure" :class="member.health">
+    <Transition name="fall">
+      <OperatorCard v-if="member.health !== 'kia'" :id="member.id" class="operator" :heals="member.heals" :dimmed />
+    </Transition>
+    <p v-if="member.health === 'kia'" class="grave moves">
+      <AppIcon name="skull" /><b>{{ callsign(member.id) }}</b>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+/* The card fills this box upright, or on its side when Wounded. */
+.figure {
+  position: relative;
+  container-type: size;
+}
+.figure > * {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  width: min(210px, 100cqw, 100cqh / 1.4);
+  translate: -50% -50%;
+}
+.operator {
+  transition:
+    rotate 320ms cubic-bezier(0.3, 1.4, 0.5, 1),
+    width 320ms var(--ease);
+}
+.wounded .operator {
+  width: min(190px, 100cqw / 1.4, 100cqh);
+  rotate: 90deg;
+}
+.wounded :deep(.art) {
+  filter: saturate(0.55);
+}
+.grave {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 6px;
+  aspect-ratio: 5 / 7;
+  border: 2px dashed var(--kia-line);
+  border-radius: 12px;
+  color: #ffb0a4;
+  font: 700 20px var(--display);
+  text-transform: uppercase;
+  animation: fade-in 500ms;
+}
+.grave svg {
+  font-size: min(64px, 36cqh);
+}
+.fall-leave-active {
+  transition:
+    translate 500ms ease-in,
+    filter 200ms,
+    opacity 500ms ease-in;
+}
+.fall-leave-to {
+  opacity: 0;
+  filter: grayscale(1);
+  translate: -50% 20%;
+}
+@container (height < 140px) {
+  .grave b {
+    display: none;
+  }
+}
+</style>

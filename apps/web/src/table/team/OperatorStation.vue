@@ -1,0 +1,254 @@
+<script setup lang="ts">
+import { callsign, inConfrontation, matchesVulnerability, needsText, type Member } from "@hvt/rules";
+import { computed } from "vue";
+import DieFace from "../../art/DieFace.vue";
+import { archetypeName } from "../../cards/card-text.ts";
+import AppIcon from "../../ui/AppIcon.vue";
+import type { IconName } from "../../ui/icons.ts";
+import { OUTCOMES } from "../outcomes.ts";
+import { useSelection } from "../selection.ts";
+import { useTable } from "../table.ts";
+import HealPanel from "./HealPanel.vue";
+import OperatorFigure from "./OperatorFigure.vue";
+import RollPanel from "./RollPanel.vue";
+import { stationOf } from "./station.ts";
+
+const { member } = defineProps<{ member: Member }>();
+const { decision, myTurn, rolls } = useTable();
+const { operator, choosable, variable, pick } = useSelection();
+
+const station = computed(() => {
+  const deciding = decision.value.team.find(({ id }) => id === member.id) ?? member;
+  return stationOf(decision.value, deciding, variable.value);
+});
+const canPick = computed(() => choosable.value.includes(member.id));
+const selected = computed(() => operator.value === member.id);
+const compact = computed(() => station.value.rolls.length + Math.min(1, station.value.heals.length) > 1);
+
+/** What they did in this turn of the confrontation, once they have. */
+const done = computed(() => {
+  const { phase, turn } = decision.value;
+  if (phase.kind !== "attack" || !station.value.reason) return undefined;
+  return rolls.value.findLast(({ roll, turn: when }) => when === turn && roll.operator === member.id);
+});
+
+const tag = computed((): { icon: IconName; text: string } | null => {
+  const { target } = decision.value;
+  if (member.health === "kia") return null;
+  if (done.value) return { icon: "check", text: "Done this turn" };
+  if (!inConfrontation(decision.value)) return member.deployed ? null : { icon: "flag", text: "Must deploy once" };
+  return target && matchesVulnerability(member.id, target) ? { icon: "crosshair", text: "Weak-spot match" } : null;
+});
+</script>
+
+<template>
+  <li
+    class="station"
+    :class="{ selected, mine: myTurn, pickable: canPick }"
+    :data-operator="member.id"
+    :data-picks="canPick || undefined"
+    @click="pick(member.id)"
+  >
+    <button
+      v-if="canPick"
+      class="pick"
+      :aria-label="`Select ${callsign(member.id)}`"
+      :aria-pressed="selected"
+      :aria-describedby="`rolls-${member.id}`"
+      :data-focus="member.id === choosable[0] || undefined"
+    />
+    <p class="tags">
+      <b class="name heading"
+        >{{ callsign(member.id) }}<span class="spoken">, {{ archetypeName(member.id) }}</span></b
+      >
+      <b v-if="member.health === 'wounded'" class="pill wounded"><AppIcon name="droplet" solid />Wounded</b>
+      <b v-if="member.health === 'kia'" class="pill kia"><AppIcon name="skull" />KIA</b>
+      <span v-if="selected && myTurn" class="pill go"><AppIcon name="check" />Selected</span>
+      <span v-else-if="tag && member.health === 'active'" class="pill note"
+        ><AppIcon :name="tag.icon" />{{ tag.text }}</span
+      >
+    </p>
+    <OperatorFigure class="figure" :member :dimmed="!!done" />
+    <div
+      :id="`rolls-${member.id}`"
+      class="rolls panel"
+      :class="{ none: member.health === 'kia' && !station.rolls.length }"
+    >
+      <p v-if="done" class="done row">
+        <DieFace :die="done.die" />
+        <span
+          ><b class="heading">{{ OUTCOMES[done.outcome].word }}</b
+          ><br /><span class="muted">Needed {{ needsText(done.roll.needs) }}. {{ station.reason }}</span></span
+        >
+      </p>
+      <p v-else-if="station.reason" class="reason row muted"><AppIcon name="ban" />{{ station.reason }}</p>
+      <RollPanel
+        v-for="roll in station.rolls"
+        :key="roll.kind"
+        :roll
+        :preview="station.preview"
+        :compact="compact && roll.kind !== 'deploy'"
+      />
+      <HealPanel :heals="station.heals" :compact />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.station {
+  position: relative;
+  display: grid;
+  grid-template: 24px minmax(84px, 1fr) auto / minmax(0, 1fr);
+  gap: 6px;
+  min-width: 0;
+}
+.pickable {
+  cursor: pointer;
+}
+.pick {
+  position: absolute;
+  inset: 0;
+  border-radius: 12px;
+}
+.tags {
+  position: relative;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+}
+.note {
+  border: 1px solid var(--control-line);
+}
+.pill.wounded,
+.pill.kia {
+  border-radius: 5px;
+  background: var(--wound);
+  color: var(--ink);
+  font: 700 15px/1 var(--display);
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
+}
+.pill.kia {
+  background: var(--kia);
+  box-shadow: inset 0 0 0 2px var(--kia-line);
+  color: #ffb0a4;
+}
+.rolls {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: 6px;
+  container: station / inline-size;
+  min-height: 113px;
+  padding: 9px;
+}
+.none {
+  visibility: hidden;
+}
+.reason {
+  font-size: 12px;
+  line-height: 1.2;
+}
+.reason svg {
+  font-size: 16px;
+}
+.done {
+  gap: 14px;
+  font-size: 13px;
+}
+.done svg {
+  font-size: 48px;
+}
+.selected {
+  --ring: var(--text);
+}
+.selected.mine {
+  --ring: var(--act);
+}
+@media (width >= 900px) {
+  .name {
+    font-size: 17px;
+  }
+
+  .figure {
+    margin: 2px 0 4px;
+  }
+  .selected .figure {
+    --card-ring:
+      0 0 0 3px var(--table), 0 0 0 6px var(--ring), 0 0 44px color-mix(in srgb, var(--ring) 40%, transparent);
+  }
+  .selected .rolls {
+    border-color: var(--ring);
+    box-shadow: 0 0 0 1px var(--ring);
+  }
+  .selected.mine .rolls {
+    background: #1e2318;
+  }
+  .pickable:not(.selected):hover .rolls {
+    border-color: var(--control-line);
+  }
+}
+@media (width < 900px) {
+  .station {
+    grid-template: auto 1fr / 64px minmax(0, 1fr);
+    gap: 2px 8px;
+    padding: 6px 7px;
+    border: 1px solid var(--panel-line);
+    border-radius: 12px;
+    background: var(--panel);
+  }
+  .selected {
+    border-color: var(--ring);
+    box-shadow: 0 0 0 1px var(--ring);
+  }
+  .selected.mine {
+    background: #1e2318;
+  }
+  .figure {
+    grid-area: 1 / 1 / 3;
+  }
+  .tags {
+    justify-content: start;
+    padding-right: 44px;
+  }
+  .name {
+    font-size: 19px;
+  }
+  .pill {
+    min-height: 20px;
+    padding: 0 6px;
+    font-size: 12px;
+  }
+  .note {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--muted);
+  }
+  .tags:has(.wounded) .go {
+    display: none;
+  }
+  .rolls {
+    align-content: space-between;
+    gap: 4px;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+  .done svg {
+    font-size: 32px;
+  }
+  .done .heading {
+    font-size: 16px;
+  }
+}
+@media (width >= 900px) and (height >= 800px) {
+  .tags:not(:has(.wounded)) .name {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+}
+</style>

@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { chanceOf, CHALLENGES, currentChallenge, needsText, targetName, type ActionRoll } from "@hvt/rules";
+import { computed } from "vue";
+import { percent } from "../../ui/wording.ts";
+import DieStrip from "../DieStrip.vue";
+import { attackReason } from "../roll-text.ts";
+import { useTable } from "../table.ts";
+import DeploySum from "./DeploySum.vue";
+
+const { roll } = defineProps<{ roll: ActionRoll; preview?: boolean; compact?: boolean }>();
+const { decision, rolling, face } = useTable();
+
+const TITLES = { attack: "Attack", recover: "Recover", counter: "Under fire", heal: "Heal", deploy: "Deploy" };
+
+const initiative = computed(() => {
+  const challenge = currentChallenge(decision.value);
+  return challenge !== null && CHALLENGES[challenge].initiative;
+});
+const why = computed(() => {
+  const { target } = decision.value;
+  if (roll.kind === "attack" && target)
+    return `${attackReason(roll, target)} · ${percent(chanceOf(roll.faces, "hit"))}`;
+  if (roll.kind === "counter") return `If ${targetName(decision.value)} aims here`;
+  return `Back to Active, no shot · ${percent(chanceOf(roll.faces, "recover"))}`;
+});
+const lit = computed(() => {
+  const live = rolling.value?.roll;
+  return live?.kind === roll.kind && live.operator === roll.operator ? face.value : null;
+});
+</script>
+
+<template>
+  <div class="roll" :class="{ compact }">
+    <div class="head">
+      <slot>
+        <DeploySum v-if="roll.kind === 'deploy'" :roll :initiative :preview />
+        <p v-else class="why">
+          <b class="heading">{{ TITLES[roll.kind] }}{{ compact ? ` ${needsText(roll.needs)}` : "" }}</b
+          ><span class="muted">{{ why }}</span>
+        </p>
+        <p v-if="!compact || roll.kind === 'deploy'" class="needs">
+          <span>Needs</span> <b>{{ needsText(roll.needs) }}</b>
+        </p>
+      </slot>
+    </div>
+    <DieStrip :faces="roll.faces" :lit />
+  </div>
+</template>
+
+<style scoped>
+.roll {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 7px;
+}
+.head {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  min-height: 42px;
+}
+.why {
+  display: grid;
+  min-width: 0;
+  font-size: 12px;
+}
+.needs {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 5px;
+  height: 42px;
+  padding: 0 9px;
+  border-radius: 7px;
+  background: var(--text);
+  color: var(--ink);
+  font: 700 13px/1 var(--display);
+  letter-spacing: 0.04em;
+  text-transform: uppercase;
+}
+.needs b {
+  font-size: 32px;
+}
+.compact {
+  --tile: 36px;
+  gap: 4px;
+}
+.compact .head {
+  min-height: 0;
+}
+.compact .why {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 6px;
+}
+.compact .heading {
+  font-size: 18px;
+}
+@container station (width < 275px) {
+  .needs {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    padding: 0 4px;
+    font-size: 12px;
+  }
+  .needs b {
+    font-size: 24px;
+  }
+}
+@media (width < 900px) {
+  .roll {
+    --tile: 36px;
+    gap: 4px;
+  }
+  .head {
+    min-height: 0;
+  }
+  .why {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 6px;
+  }
+  .heading,
+  .compact .heading {
+    font-size: 15px;
+  }
+  .roll:not(.compact) .heading {
+    display: none;
+  }
+  .needs {
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    height: 40px;
+    margin-top: -24px;
+    padding: 0 6px;
+    font-size: 12px;
+  }
+  .needs b {
+    font-size: 23px;
+  }
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from "vue";
+import AppIcon from "./AppIcon.vue";
+
+const { width = 480 } = defineProps<{ title: string; width?: number }>();
+const emit = defineEmits<{ close: [] }>();
+
+const dialog = useTemplateRef<HTMLDialogElement>("dialog");
+const titleId = useId();
+
+onMounted(() => dialog.value?.showModal());
+// Closing before it leaves the page hands the focus back to where it was.
+onBeforeUnmount(() => dialog.value?.close());
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    class="panel moves"
+    :style="{ '--width': `${width}px` }"
+    :aria-labelledby="titleId"
+    @close="emit('close')"
+    @pointerdown.self="emit('close')"
+    @keydown.stop
+  >
+    <div class="stack">
+      <h2 :id="titleId" class="heading">{{ title }}</h2>
+      <slot />
+      <button class="icon-btn" aria-label="Close" @click="emit('close')"><AppIcon name="x" /></button>
+    </div>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  width: min(var(--width), 100vw - 16px);
+  max-width: none;
+  max-height: calc(100dvh - 16px);
+  margin: auto;
+  padding: 0;
+  border-color: var(--line);
+  box-shadow: 0 24px 64px #000c;
+  color: var(--text);
+  font: 500 14px/1.3 var(--body);
+  white-space: normal;
+  text-align: start;
+  animation: fade-in 150ms;
+}
+dialog::backdrop {
+  background: #04080acc;
+}
+.stack {
+  gap: 16px;
+  padding: 20px;
+}
+h2 {
+  padding-right: 36px;
+  font-size: 26px;
+}
+.icon-btn {
+  position: absolute;
+  top: 11px;
+  right: 10px;
+}
+@media (width < 900px) {
+  .stack {
+    padding-inline: 14px;
+  }
+}
+</style>

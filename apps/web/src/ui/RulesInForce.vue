@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { DEFAULT_OPTIONS, DIFFICULTIES, OPTION_NAMES, optionsInForce, presetOf, type Settings } from "@hvt/rules";
+import { computed } from "vue";
+import { difficultyText, OPTION_WORDING, PRESET_NAMES } from "./wording.ts";
+
+const { settings } = defineProps<{ settings: Settings }>();
+
+const preset = computed(() => presetOf(settings));
+const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(settings)[name] !== DEFAULT_OPTIONS[name]));
+</script>
+
+<template>
+  <div class="rules">
+    <p>
+      <b>{{ DIFFICULTIES[settings.difficulty].name }} · {{ preset ? PRESET_NAMES[preset] : "Custom" }} rules</b>
+    </p>
+    <p class="muted">{{ difficultyText(settings.difficulty) }}</p>
+    <p v-for="name in changed" :key="name" class="muted">{{ OPTION_WORDING[name].other }}</p>
+  </div>
+</template>
+
+<style scoped>
+.rules {
+  display: grid;
+  gap: 2px;
+}
+</style>

@@ -1,0 +1,17 @@
+import { shallowRef } from "vue";
+
+const NOTICE_MS = 7000;
+
+export const notice = shallowRef<{ readonly text: string } | null>(null);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Shows a sentence for a few seconds, on whatever page is open. */
+export function notify(text: string): void {
+  notice.value = { text };
+  clearTimeout(timer);
+  timer = setTimeout(() => (notice.value = null), NOTICE_MS);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

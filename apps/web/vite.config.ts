@@ -1,0 +1,18 @@
+import vue from "@vitejs/plugin-vue";
+import icons from "unplugin-icons/vite";
+import { defineConfig } from "vite";
+
+const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
+
+export default defineConfig({
+  plugins: [vue(), icons({ compiler: "vue3", scale: 1 })],
+  define: { __VUE_OPTIONS_API__: false },
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  server: {
+    proxy: {
+      "/api": server,
+      // A room's socket is /PROCESS/ROOM?sessionId=…
+      "^/[\\w-]+/[\\w-]+\\?sessionId=": { target: server, ws: true },
+    },
+  },
+});
