@@ -20,7 +20,7 @@ import {
 } from "../support/pages.ts";
 import { BREACH, RAMPART } from "../support/script.ts";
 
-const offline = (page) => page.getByText("You are offline");
+const offline = (page) => page.getByText("You are offline. Reconnecting");
 const players = (page) => page.getByRole("list", { name: "Players" });
 
 test("a roll stands through a refresh and the Back button", async ({ serve, visitor }) => {
@@ -95,24 +95,25 @@ test("a host whose phone slept wakes to the dealt table", async ({ serve, visito
 
 test("a double click on Heal over a slow line shows that it waits, and rolls once", async ({ serve, visitor }) => {
   const { server, mara, jonah } = await sitDown({ serve, visitor }, { script: { dice: [2, 1] }, guest: DESKTOP });
-  let held = null;
-  await jonah.routeWebSocket(/sessionId/, (page) => {
-    const upstream = page.connectToServer();
-    page.onMessage((message) => (held ? held.push(() => upstream.send(message)) : upstream.send(message)));
-  });
-  await jonah.reload();
   await setUp(mara);
   await challenge(mara, jonah, RAMPART);
   await pickVariable(mara);
   await yourTurn(jonah);
 
-  held = [];
+  await jonah.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    const held = [];
+    WebSocket.prototype.send = function (bytes) {
+      held.push(send.bind(this, bytes.slice()));
+    };
+    window.endLag = () => {
+      WebSocket.prototype.send = send;
+      for (const deliver of held) deliver();
+    };
+  });
   await button(jonah, /Heal on/).dblclick();
   await expect(jonah.locator("[data-heal]")).toHaveText("Sending…");
-  await expect.poll(() => held.length).toBeGreaterThan(0);
-  const late = held;
-  held = null;
-  for (const send of late) send();
+  await jonah.evaluate(() => window.endLag());
   await atStep(jonah, 11);
   await act(jonah, BREACH);
   await atStep(jonah, 13);

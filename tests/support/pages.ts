@@ -10,7 +10,7 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** What a browser or the SDK logs by itself when a request is refused or a line drops. */
-const NETWORK_NOISE = /Failed to load resource|WebSocket connection to|Room connection was closed/;
+const NETWORK_NOISE = /Failed to load resource|WebSocket connection to|Room connection was closed|Network offline/;
 
 export const test = base.extend({
   /** Starts a server process: `hvt serve` itself, or one with scripted dice. */

@@ -1,20 +1,24 @@
 <script setup lang="ts">
-import { useClipboard } from "@vueuse/core";
+import Clipboard from "clipboard";
 import AppIcon from "../ui/AppIcon.vue";
 import { notify } from "../ui/notice.ts";
 import { isOnlyHere, ONLY_HERE } from "./links.ts";
 
 const { link } = defineProps<{ link: string }>();
 
-// Over plain HTTP there is no clipboard API, so the old way of copying is kept as a fallback.
-const { copy, copied } = useClipboard({ legacy: true });
-
-async function copyLink(): Promise<void> {
-  await copy(link);
+async function copyLink({ currentTarget }: MouseEvent): Promise<void> {
+  const button = currentTarget as HTMLElement;
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    // Over plain HTTP there is no clipboard API. The old way needs a field that an open dialog has not made inert.
+    Clipboard.copy(link, { container: button.closest("dialog") ?? document.body });
+    button.focus();
+  }
   notify(isOnlyHere(link) ? `Copied. ${ONLY_HERE}` : "Link copied.");
 }
 </script>
 
 <template>
-  <button class="btn" @click="copyLink"><AppIcon :name="copied ? 'check' : 'copy'" /><slot /></button>
+  <button class="btn" @click="copyLink"><AppIcon name="copy" /><slot /></button>
 </template>

@@ -1,22 +1,29 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from "vue";
 import { notice } from "./notice.ts";
+
+const toast = useTemplateRef<HTMLElement>("toast");
+
+// A popover that is shown afresh lies above any open dialog.
+watch(notice, (now) => {
+  toast.value?.togglePopover(false);
+  if (now) toast.value?.togglePopover(true);
+});
 </script>
 
 <template>
   <div role="status">
-    <p v-if="notice" class="moves">{{ notice.text }}</p>
+    <p ref="toast" class="moves" popover="manual">{{ notice?.text }}</p>
   </div>
 </template>
 
 <style scoped>
 p {
-  position: fixed;
-  z-index: 30;
   inset: 64px 12px auto;
-  width: fit-content;
   max-width: 560px;
   margin: auto;
   padding: 12px 16px;
+  border: 0;
   border-radius: 9px;
   background: var(--paper);
   box-shadow: var(--card-shadow);
