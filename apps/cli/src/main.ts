@@ -1,6 +1,8 @@
 import { Command } from "commander";
+import type { BalanceFlags } from "./balance.ts";
 import { replayFiles } from "./replay.ts";
 import type { ServeFlags } from "./serve-settings.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 const program = new Command("hvt").description("Operator Tactics: HVT online").showHelpAfterError();
 
@@ -23,6 +25,37 @@ program
   .argument("<FILE...>")
   .option("--json", "print one line of JSON for each file")
   .action(replayFiles);
+
+program
+  .command("odds")
+  .description("give the operators' exact chance where a record stops")
+  .argument("<FILE...>")
+  .option("--json", "print one line of JSON for each file")
+  .action(async (paths: string[], flags: { json?: boolean }) => {
+    const { oddsOfFiles } = await import("./odds.ts");
+    await oddsOfFiles(paths, flags);
+  });
+
+program
+  .command("review")
+  .description("split a finished match into luck and decisions")
+  .argument("<FILE...>")
+  .option("--json", "print one line of JSON for each file")
+  .action(async (paths: string[], flags: { json?: boolean }) => {
+    const { reviewFiles } = await import("./review.ts");
+    await reviewFiles(paths, flags);
+  });
+
+program
+  .command("balance")
+  .description("work out how often the operators win, by difficulty, mode and preset")
+  .option("--deals <N>", "deals for each cell of the table", wholeNumber(2, 1_000_000), 200)
+  .option("--seed <N>", "seed for the deals", wholeNumber(0, 2 ** 32 - 1), 1)
+  .option("--json", "print one line of JSON")
+  .action(async (flags: BalanceFlags) => {
+    const { printBalance } = await import("./balance.ts");
+    printBalance(flags);
+  });
 
 // A reader that has had enough, such as `head`, is not a fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

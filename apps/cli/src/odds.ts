@@ -1,0 +1,17 @@
+import { accept, refuse, type MatchRecord, type Result } from "@hvt/rules";
+import { odds } from "@hvt/solver";
+import { percent } from "./percent.ts";
+import { reportOnFiles, type Report } from "./record-files.ts";
+
+function report(record: MatchRecord): Result<Report> {
+  const { open, blind } = odds(record);
+  if (blind === null || !record.steps.some(({ type }) => type === "draw")) {
+    return refuse("The record stops before its draw, so it has no odds.");
+  }
+  const openText = open === null ? "open unknown (a card still to come is hidden)" : `${percent(open)} open`;
+  return accept({ json: { open, blind }, lines: [`The operators' chance: ${percent(blind)} blind, ${openText}.`] });
+}
+
+export function oddsOfFiles(paths: readonly string[], { json = false }: { json?: boolean }): Promise<void> {
+  return reportOnFiles(paths, json, report);
+}

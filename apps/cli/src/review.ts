@@ -1,0 +1,75 @@
+import {
+  accept,
+  cut,
+  fold,
+  refuse,
+  SIDES,
+  TARGETS,
+  winnerOf,
+  type MatchRecord,
+  type Result,
+  type Side,
+} from "@hvt/rules";
+import { describeMove, review, type Call, type Part, type Review, type TargetRating } from "@hvt/solver";
+import { percent, points } from "./percent.ts";
+import { reportOnFiles, type Report } from "./record-files.ts";
+
+const PART_NAMES: readonly (readonly [Part, string])[] = [
+  ["dice", "Dice"],
+  ["operators", "Operators' decisions"],
+  ["hvt", "HVT's decisions"],
+  ["hidden", "Hidden cards"],
+  ["forfeit", "Forfeit"],
+];
+
+function row(label: string, figure: string): string {
+  return `  ${label.padEnd(22)}${figure.padStart(7)}`;
+}
+
+function targetLine({ card, blind, lowest, cost }: TargetRating): string {
+  const standing =
+    cost === 0
+      ? "the lowest of any target"
+      : `against ${percent(lowest.blind)} for ${TARGETS[lowest.card].surname}, the lowest`;
+  return `Target: ${TARGETS[card].surname} leaves the operators ${percent(blind)} blind, ${standing}.`;
+}
+
+function callLines(record: MatchRecord, side: Side, call: Call | null): string[] {
+  const who = side === "hvt" ? "The HVT" : "The operators";
+  if (!call) return [`${who} gave nothing away.`];
+  const { position } = fold(cut(record, call.step));
+  return [
+    `${who} gave away most at step ${call.step}, ${points(call.cost)} points.`,
+    `  Played: ${describeMove(position, call.played)}`,
+    `  Better: ${describeMove(position, call.better)}`,
+  ];
+}
+
+function lines(record: MatchRecord, { start, result, parts, target, costliest }: Review): string[] {
+  const sides = SIDES.filter((side) => side === "operators" || record.mode === "duel");
+  return [
+    `${result === 1 ? "The operators" : "The HVT"} won. The operators' chance, and what moved it:`,
+    row("At the draw", percent(start)),
+    ...PART_NAMES.map(([part, name]) => row(name, `${parts[part] > 0 ? "+" : ""}${points(parts[part])} `).trimEnd()),
+    row("Result", percent(result)),
+    targetLine(target),
+    ...sides.flatMap((side) => callLines(record, side, costliest[side])),
+  ];
+}
+
+function whyNoReview(record: MatchRecord): string {
+  if (!winnerOf(fold(record).position)) return "The match is not over, so it has no review.";
+  const drawn = record.steps.some(({ type }) => type === "draw");
+  return drawn
+    ? "The record hides cards that a review needs."
+    : "The match ended before its draw, so it has no review.";
+}
+
+function report(record: MatchRecord): Result<Report> {
+  const debrief = review(record);
+  return debrief ? accept({ json: debrief, lines: lines(record, debrief) }) : refuse(whyNoReview(record));
+}
+
+export function reviewFiles(paths: readonly string[], { json = false }: { json?: boolean }): Promise<void> {
+  return reportOnFiles(paths, json, report);
+}

@@ -1,0 +1,156 @@
+import {
+  attackRoll,
+  counterRoll,
+  DIFFICULTIES,
+  FACES,
+  healthAfter,
+  isAlive,
+  PROFILE_ROLL,
+  recoverRoll,
+  TURNS,
+  whyNotAim,
+  whyNotAttack,
+  whyNotRecover,
+  type ActionRoll,
+  type Member,
+  type Position,
+  type Profile,
+  type TargetId,
+} from "@hvt/rules";
+import { found, remember } from "./lookup.ts";
+import { HEALTHS } from "./team-state.ts";
+
+/** One way in which a roll can end. `healths` numbers the health of the whole team. */
+interface Effect {
+  chance: number;
+  readonly healths: number;
+  readonly hits: number;
+}
+
+/** What can be done in one state of the team's health. `bit` marks whose action it is. */
+interface Rolls {
+  readonly actions: readonly { readonly bit: number; readonly effects: readonly Effect[] }[];
+  readonly shots: readonly (readonly Effect[])[];
+}
+
+function healthsOf(team: readonly Member[]): number {
+  return team.reduceRight((sum, { health }) => sum * HEALTHS.length + HEALTHS.indexOf(health), 0);
+}
+
+function effectsOf({ faces }: ActionRoll, healths: number, slot: number, { health }: Member): Effect[] {
+  const effects: Effect[] = [];
+  for (const die of FACES) {
+    const change = HEALTHS.indexOf(healthAfter(faces[die], health)) - HEALTHS.indexOf(health);
+    const after = healths + change * HEALTHS.length ** slot;
+    const hits = Number(faces[die] === "hit");
+    const same = effects.find((effect) => effect.healths === after && effect.hits === hits);
+    if (same) same.chance += 1 / FACES.length;
+    else effects.push({ chance: 1 / FACES.length, healths: after, hits });
+  }
+  return effects;
+}
+
+function compileRolls(fresh: readonly Member[], healths: number, target: TargetId, profile: Profile): Rolls {
+  const team = fresh.map((member, slot) => {
+    const health = found(HEALTHS[Math.floor(healths / HEALTHS.length ** slot) % HEALTHS.length]);
+    return { ...member, health };
+  });
+  const actions = [];
+  const shots = [];
+  for (const [slot, member] of team.entries()) {
+    const effects = (roll: ActionRoll) => effectsOf(roll, healths, slot, member);
+    const bit = 1 << slot;
+    if (whyNotAttack(member) === null) actions.push({ bit, effects: effects(attackRoll(member, team, target)) });
+    if (whyNotRecover(member) === null) actions.push({ bit, effects: effects(recoverRoll(member.id)) });
+    if (whyNotAim(member) === null) shots.push(effects(counterRoll(member, target, profile)));
+  }
+  return { actions, shots };
+}
+
+/** The confrontation against one counterattack, solved as its states are asked for. */
+class ProfileFight {
+  readonly #rolls: Rolls[];
+  readonly #values: Float64Array;
+  readonly #hp: number;
+  readonly #shots: number;
+  readonly #everyone: number;
+  readonly #aimed: boolean;
+
+  constructor({ difficulty, options }: Position, team: readonly Member[], target: TargetId, profile: Profile) {
+    const length = HEALTHS.length ** team.length;
+    this.#rolls = Array.from({ length }, (_, healths) => compileRolls(team, healths, target, profile));
+    this.#hp = DIFFICULTIES[difficulty].hp;
+    this.#shots = DIFFICULTIES[difficulty].shots;
+    this.#everyone = (1 << team.length) - 1;
+    this.#aimed = options.counterTarget === "chosen";
+    this.#values = new Float64Array(length * (this.#everyone + 1) * this.#hp * TURNS * this.#shots).fill(-1);
+  }
+
+  value(healths: number, acted: number, hp: number, turn: number, shots: number): number {
+    if (hp === 0) return 1;
+    if (shots === 0) return turn === TURNS ? 0 : this.value(healths, 0, hp, turn + 1, this.#shots);
+    const team = healths * (this.#everyone + 1) + acted;
+    const index = ((team * this.#hp + hp - 1) * TURNS + turn - 1) * this.#shots + shots - 1;
+    const known = this.#values[index] ?? -1;
+    if (known >= 0) return known;
+
+    const rolls = found(this.#rolls[healths]);
+    let best = -1;
+    for (const { bit, effects } of rolls.actions) {
+      if ((acted & bit) === 0) best = Math.max(best, this.#after(effects, acted | bit, hp, turn, shots));
+    }
+    return (this.#values[index] = best >= 0 ? best : this.#underFire(rolls, hp, turn, shots));
+  }
+
+  #underFire(rolls: Rolls, hp: number, turn: number, shots: number): number {
+    if (rolls.shots.length === 0) return 0;
+    const values = rolls.shots.map((effects) => this.#after(effects, this.#everyone, hp, turn, shots - 1));
+    return this.#aimed ? Math.min(...values) : values.reduce((sum, value) => sum + value) / values.length;
+  }
+
+  #after(effects: readonly Effect[], acted: number, hp: number, turn: number, shots: number): number {
+    let sum = 0;
+    for (const { chance, healths, hits } of effects) sum += chance * this.value(healths, acted, hp - hits, turn, shots);
+    return sum;
+  }
+}
+
+export interface Fight {
+  /** The value for a team that leaves the gauntlet in this state, before the profile is rolled. */
+  opening(team: readonly Member[]): number;
+  /** The value of a position with an attack or an aim to come. */
+  value(position: Position, profile: Profile): number;
+}
+
+function counterNeeds(team: readonly Member[], target: TargetId, profile: Profile): number {
+  return counterRoll(found(team[0]), target, profile).needs;
+}
+
+/** `team` is freshly enlisted; only the settings are read from `position`. */
+export function solveFight(position: Position, team: readonly Member[], target: TargetId): Fight {
+  const { hp, shots } = DIFFICULTIES[position.difficulty];
+  const byNeeds = new Map<number, ProfileFight>();
+  const against = (profile: Profile) =>
+    remember(byNeeds, counterNeeds(team, target, profile), () => new ProfileFight(position, team, target, profile));
+  const byDie = FACES.map((die) => against(PROFILE_ROLL.faces[die]));
+  return {
+    opening(survivors) {
+      const healths = healthsOf(survivors);
+      return byDie.reduce((sum, fight) => sum + fight.value(healths, 0, hp, 1, shots), 0) / FACES.length;
+    },
+    value(now, profile) {
+      const acted = now.team.reduce(
+        (bits, member, slot) => bits | (Number(member.acted && isAlive(member)) << slot),
+        0,
+      );
+      return against(profile).value(healthsOf(now.team), acted, now.hp, now.turn, now.shots);
+    },
+  };
+}
+
+/** Equal for two targets that give this team the same fight. */
+export function targetSignature(team: readonly Member[], target: TargetId): string {
+  const attacks = team.map((member) => attackRoll(member, team, target)).map(({ basis, base }) => `${basis} ${base}`);
+  const counters = FACES.map((die) => counterNeeds(team, target, PROFILE_ROLL.faces[die]));
+  return [...attacks, ...counters.sort((a, b) => a - b)].join();
+}

@@ -1,0 +1,67 @@
+import {
+  currentChallenge,
+  fold,
+  inConfrontation,
+  memberOf,
+  type Action,
+  type MatchRecord,
+  type OperatorId,
+  type Position,
+  type Step,
+} from "@hvt/rules";
+import { targetSignature } from "./fight.ts";
+import { squadOf } from "./mission.ts";
+import { rateMovesAt, type RatedMove } from "./moves.ts";
+import { kindOf } from "./team-state.ts";
+import { named, TIE } from "./value.ts";
+
+export interface Hint extends RatedMove {
+  /** The lead over `runnerUp`, never negative: 0 on a tie, and when there is no runner-up. */
+  readonly margin: number;
+  /** The best move that is not just another way to make this one. */
+  readonly runnerUp: Step | null;
+}
+
+function actionSignature(position: Position, action: Action): string {
+  const stateOf = (id: OperatorId) => {
+    const member = memberOf(position, id);
+    return [kindOf(id), member?.health, inConfrontation(position) || [member?.deployed, member?.heals, member?.acted]];
+  };
+  const medic = action.type === "heal" && [stateOf(action.medic), action.medic === action.operator];
+  return JSON.stringify([action.type, stateOf(action.operator), medic]);
+}
+
+/** Equal for two moves that differ only in name. */
+function signatureOf(position: Position, step: Step): string {
+  const { deck, team } = squadOf(position);
+  const challenge = currentChallenge(position);
+  switch (step.type) {
+    case "target":
+      return targetSignature(team, step.card);
+    case "arrange":
+      return named(step.cards)
+        .map((card) => deck.tableOf(card).index)
+        .join();
+    case "variable":
+      return challenge ? deck.variableOf(challenge, step.number).signature : step.type;
+    case "heal":
+    case "deploy":
+    case "attack":
+    case "recover":
+    case "aim":
+      return actionSignature(position, step);
+    default:
+      return step.type;
+  }
+}
+
+/** The best move of the side to move, or `null` when `rateMoves` has none. */
+export function hint(record: MatchRecord): Hint | null {
+  const { position } = fold(record);
+  const [best, ...others] = rateMovesAt(position);
+  if (!best) return null;
+  const signature = signatureOf(position, best.step);
+  const runnerUp = others.find(({ step }) => signatureOf(position, step) !== signature);
+  const lead = runnerUp ? Math.abs(best.value - runnerUp.value) : 0;
+  return { ...best, margin: lead < TIE ? 0 : lead, runnerUp: runnerUp?.step ?? null };
+}

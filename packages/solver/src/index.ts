@@ -1,0 +1,9 @@
+export { BALANCE_MODES, measureBalance, type BalanceCase, type WinRate } from "./balance.ts";
+export { botMove, completeDraft, type Strength } from "./bots.ts";
+export { certainWinner } from "./certain.ts";
+export { describeMove } from "./describe-move.ts";
+export { hint, type Hint } from "./hint.ts";
+export { rateMoves, type RatedMove } from "./moves.ts";
+export { blindOdds, odds, type Odds } from "./odds.ts";
+export { review, type Call, type Part, type Review, type ReviewPoint, type TargetRating } from "./review.ts";
+export { rateTargets, type RatedTarget } from "./targets.ts";

@@ -1,0 +1,84 @@
+import { GAUNTLET_LENGTH, type ChallengeId, type Position, type TargetId } from "@hvt/rules";
+import { solveFight, targetSignature, type Fight } from "./fight.ts";
+import { EVEN_DRAW, Forecast } from "./forecast.ts";
+import { hostileBelief } from "./hostile-draft.ts";
+import { remember, rememberRecent } from "./lookup.ts";
+import { Squad } from "./squad.ts";
+
+const TEAMS_KEPT = 8;
+const ENDINGS_KEPT = 32;
+
+/** One team against one target, with whatever has been solved of it so far. */
+export class Mission {
+  readonly squad: Squad;
+  readonly fight: Fight;
+  /** The value of each state in which the team can leave the gauntlet. */
+  readonly finale: Float64Array;
+  readonly #endings = new Map<string, Float64Array>();
+  #blind?: Forecast;
+  #hostile?: Forecast;
+
+  constructor(position: Position, squad: Squad, target: TargetId) {
+    this.squad = squad;
+    this.fight = solveFight(position, squad.team, target);
+    this.finale = new Float64Array(squad.course.finishers.map((team) => this.fight.opening(team)));
+  }
+
+  get blind(): Forecast {
+    return (this.#blind ??= new Forecast(this.squad, this.finale, EVEN_DRAW));
+  }
+
+  get hostile(): Forecast {
+    return (this.#hostile ??= new Forecast(this.squad, this.finale, hostileBelief(this.squad, this.finale)));
+  }
+
+  /** The values of a stage's openings, when the gauntlet is known to end with these cards. */
+  before(ending: readonly ChallengeId[]): Float64Array {
+    const [card, ...rest] = ending;
+    if (!card) return this.finale;
+    return rememberRecent(this.#endings, ENDINGS_KEPT, ending.join(), () =>
+      this.squad.face(GAUNTLET_LENGTH - ending.length, this.squad.deck.tableOf(card), this.before(rest)),
+    );
+  }
+}
+
+/** What is kept of one team. Both maps are by target signature. */
+interface Solved {
+  readonly squad: Squad;
+  readonly missions: Map<string, Mission>;
+  readonly ratings: Map<string, number>;
+}
+
+const MISSIONS_KEPT_PER_TEAM = 2;
+const solvedTeams = new Map<string, Solved>();
+
+function solvedFor(position: Position): Solved {
+  const { mode, difficulty, options, team } = position;
+  const key = [mode, difficulty, ...Object.values(options), ...team.map(({ id }) => id)].join();
+  return rememberRecent(solvedTeams, TEAMS_KEPT, key, () => ({
+    squad: new Squad(position),
+    missions: new Map(),
+    ratings: new Map(),
+  }));
+}
+
+export function squadOf(position: Position): Squad {
+  return solvedFor(position).squad;
+}
+
+export function missionOf(position: Position, target: TargetId): Mission {
+  const { squad, missions } = solvedFor(position);
+  const signature = targetSignature(squad.team, target);
+  return rememberRecent(missions, MISSIONS_KEPT_PER_TEAM, signature, () => new Mission(position, squad, target));
+}
+
+/** `blind` for this team against this target, before any card is seen. It outlives the mission's tables. */
+export function ratingOf(position: Position, target: TargetId): number {
+  const { squad, ratings } = solvedFor(position);
+  const solve = () => missionOf(position, target).blind.after([])[0] ?? 0;
+  return remember(ratings, targetSignature(squad.team, target), solve);
+}
+
+export function forgetSolved(): void {
+  solvedTeams.clear();
+}

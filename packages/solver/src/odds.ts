@@ -1,0 +1,23 @@
+import { fold, winnerOf, type MatchRecord, type Position } from "@hvt/rules";
+import { isOpen, valueOf } from "./value.ts";
+
+/** The operators' chance of winning, under best play by both sides. */
+export interface Odds {
+  /** As if all cards were face up. `null` while a card still to come is hidden or not drawn. */
+  readonly open: number | null;
+  /** With each face-down card an even draw from those not yet revealed. `null` until a target is named. */
+  readonly blind: number | null;
+}
+
+function blindAt(position: Position): number | null {
+  return position.target || winnerOf(position) ? valueOf(position, "blind") : null;
+}
+
+export function blindOdds(record: MatchRecord): number | null {
+  return blindAt(fold(record).position);
+}
+
+export function odds(record: MatchRecord): Odds {
+  const { position } = fold(record);
+  return { open: isOpen(position) ? valueOf(position, "open") : null, blind: blindAt(position) };
+}

@@ -1,0 +1,35 @@
+import { fold, TARGET_IDS, type MatchRecord, type Position, type TargetId } from "@hvt/rules";
+import { targetSignature } from "./fight.ts";
+import { estimateBlind } from "./forecast.ts";
+import { remember } from "./lookup.ts";
+import { missionOf, ratingOf, squadOf } from "./mission.ts";
+
+export interface RatedTarget {
+  readonly card: TargetId;
+  readonly blind: number;
+}
+
+function lowestFirst(rate: (card: TargetId) => number): RatedTarget[] {
+  return TARGET_IDS.map((card) => ({ card, blind: rate(card) })).sort((a, b) => a.blind - b.blind);
+}
+
+export function rateTargetsAt(position: Position): RatedTarget[] {
+  if (position.team.length === 0) throw new Error("Targets cannot be rated before the team is dealt.");
+  return lowestFirst((card) => ratingOf(position, card));
+}
+
+/** Every target by `blind` against this record's team at full strength, the operators' worst first. */
+export function rateTargets(record: MatchRecord): RatedTarget[] {
+  return rateTargetsAt(fold(record).position);
+}
+
+/** `rateTargetsAt` by `estimateBlind`, which is quick for every team. */
+export function estimateTargets(position: Position): RatedTarget[] {
+  const squad = squadOf(position);
+  const estimates = new Map<string, number>();
+  return lowestFirst((card) =>
+    remember(estimates, targetSignature(squad.team, card), () =>
+      estimateBlind(squad, missionOf(position, card).finale),
+    ),
+  );
+}

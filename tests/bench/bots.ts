@@ -1,0 +1,82 @@
+import { parseArgs } from "node:util";
+import { actorOf, chanceStep, FACES, fold, startingPosition, winnerOf } from "@hvt/rules";
+import { seededRandom } from "@hvt/rules/testing";
+import { botDuel } from "@hvt/solver/testing";
+import { botMoveAt } from "../../packages/solver/src/bots.ts";
+import { rateMovesAt, rateOperatorMoves } from "../../packages/solver/src/moves.ts";
+import { after, valueOf } from "../../packages/solver/src/value.ts";
+
+const { values: flags } = parseArgs({
+  options: { games: { type: "string", default: "1000" }, deals: { type: "string", default: "120" } },
+});
+const STRENGTHS = [1, 2, 3];
+const MEDIUM = { difficulty: "medium" };
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const points = (value) => (100 * value).toFixed(2);
+
+function withError(values, digits) {
+  const average = mean(values);
+  const error = Math.sqrt(mean(values.map((value) => (value - average) ** 2)) / (values.length - 1));
+  return `${(100 * average).toFixed(digits)} ± ${(100 * error).toFixed(digits)}`;
+}
+
+function ladder(games) {
+  const wins = STRENGTHS.map(() => STRENGTHS.map(() => []));
+  for (let game = 0; game < games; game++) {
+    for (const hvt of STRENGTHS) {
+      for (const operators of STRENGTHS) {
+        const record = botDuel(MEDIUM, { operators, hvt }, seededRandom(game), seededRandom(-1 - game));
+        wins[operators - 1][hvt - 1].push(Number(winnerOf(fold(record).position) === "operators"));
+      }
+    }
+  }
+  const row = (cells) => Object.fromEntries(cells.map((cell, index) => [`HVT ${index + 1}`, withError(cell, 1)]));
+  console.log(`The operators' wins in ${games} Medium duels a pairing, Standard, in % with the standard error`);
+  console.table(Object.fromEntries(wins.map((cells, index) => [`Operators ${index + 1}`, row(cells)])));
+}
+
+/** The exact chance that these operators win, over every roll, against an HVT player who answers them best. */
+function policyValue(start, choose) {
+  const known = new Map();
+  function value(position) {
+    if (winnerOf(position) || position.profile !== null) return valueOf(position, "open");
+    const { phase, team, cleared, variable } = position;
+    if (phase.kind === "roll") return mean(FACES.map((die) => value(after(position, { type: "roll", die }))));
+    const key = JSON.stringify([team, cleared, variable]);
+    if (!known.has(key)) {
+      const steps =
+        actorOf(position) === "hvt" ? FACES.map((number) => ({ type: "variable", number })) : [choose(position)];
+      known.set(key, Math.min(...steps.map((step) => value(after(position, step)))));
+    }
+    return known.get(key);
+  }
+  return value(start);
+}
+
+function againstBestDraft(deals) {
+  const policies = {
+    "blind policy": (position) => rateOperatorMoves(position, "blind")[0].step,
+    "strength 3": (position) => botMoveAt(position, 3, seededRandom(0)),
+  };
+  const losses = Array.from({ length: deals }, (_, seed) => {
+    const random = seededRandom(seed);
+    let position = startingPosition({ mode: "duel", ...MEDIUM });
+    while (position.phase.kind !== "variable") {
+      position = after(position, chanceStep(position, random) ?? rateMovesAt(position)[0].step);
+    }
+    return Object.values(policies).map((choose) => valueOf(position, "open") - policyValue(position, choose));
+  });
+  const rows = Object.keys(policies).map((name, index) => {
+    const lost = losses.map((pair) => pair[index]);
+    return [name, { mean: withError(lost, 2), worst: points(Math.max(...lost)) }];
+  });
+  console.log(`Points given up to open, against the best target and draft, over ${deals} Medium deals`);
+  console.table(Object.fromEntries(rows));
+  const gains = losses.map(([blind, bot]) => blind - bot);
+  const count = (sign) => gains.filter((gain) => sign * gain > 1e-9).length;
+  console.log(`Strength 3 gains ${withError(gains, 2)} points: better in ${count(1)} deals, worse in ${count(-1)}.`);
+}
+
+againstBestDraft(Number(flags.deals));
+ladder(Number(flags.games));
