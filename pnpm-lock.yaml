@@ -292,6 +292,9 @@ importers:
       compression:
         specifier: 1.8.2
         version: 1.8.2(supports-color@11.0.0)
+      escape-html:
+        specifier: 1.0.3
+        version: 1.0.3
       express:
         specifier: 5.3.0
         version: 5.3.0(supports-color@11.0.0)
@@ -311,6 +314,9 @@ importers:
       '@types/compression':
         specifier: 1.8.1
         version: 1.8.1
+      '@types/escape-html':
+        specifier: 1.0.4
+        version: 1.0.4
       '@types/express':
         specifier: 5.0.6
         version: 5.0.6
@@ -375,6 +381,15 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@24.19.3)
+
+  examples:
+    dependencies:
+      '@hvt/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@hvt/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
 
   packages/client:
     dependencies:
@@ -977,6 +992,9 @@ packages:
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
+
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -3078,6 +3096,8 @@ snapshots:
       '@types/node': 26.6.12
 
   '@types/deep-eql@4.0.2': {}
+
+  '@types/escape-html@1.0.4': {}
 
   '@types/estree@1.0.11': {}
 

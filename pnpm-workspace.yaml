@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
   - tests
 
 allowBuilds:

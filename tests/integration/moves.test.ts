@@ -14,15 +14,14 @@ import {
   duel,
   playOut,
   positionAt,
+  refusal,
   resign,
+  silent,
   serverInProcess,
   sit,
   TARGET,
   variable,
 } from "../support/table.ts";
-
-const refusal = (reason) => ({ ok: false, error: expect.stringMatching(reason) });
-const silent = { error() {}, warn() {}, info() {} };
 
 test.each(DIFFICULTY_IDS)(
   "on %s, a duel plays to its end, and the room and the record route always agree",
@@ -31,10 +30,15 @@ test.each(DIFFICULTY_IDS)(
     for (const options of Object.values(PRESETS)) {
       const table = await duel(api, { difficulty, options });
       const watcher = await sit(api, table.id);
+      const recordOf = async (token) => ({
+        ...(await api.record(table.id, token)),
+        proof: undefined,
+        nextCommitment: undefined,
+      });
       const agree = async () => {
         await caughtUp([watcher], table.hvt.view.record.steps.length);
-        expect(table.hvt.view.record).toEqual(await api.record(table.id, table.tokens.hvt));
-        expect(table.operators.view.record).toEqual(await api.record(table.id, table.tokens.operators));
+        expect(table.hvt.view.record).toEqual(await recordOf(table.tokens.hvt));
+        expect(table.operators.view.record).toEqual(await recordOf(table.tokens.operators));
         expect(watcher.view.record).toEqual(table.operators.view.record);
       };
       await table.play(TARGET);

@@ -3,10 +3,19 @@ import { join } from "node:path";
 import { DEFAULT_OPTIONS } from "@hvt/rules";
 import { describe, expect, test } from "vitest";
 import { HAND } from "../support/script.ts";
-import { arrange, call, DUEL, duel, positionAt, resign, serverInProcess, sit, TARGET } from "../support/table.ts";
-
-const DAY = 24 * 60 * 60 * 1000;
-const refused = (status, reason, more) => ({ status, body: { error: expect.stringMatching(reason), ...more } });
+import {
+  arrange,
+  call,
+  DUEL,
+  duel,
+  positionAt,
+  refused,
+  resign,
+  serverInProcess,
+  sit,
+  TARGET,
+} from "../support/table.ts";
+import { DAY, handWoundTime } from "../support/time.ts";
 
 describe("invites", () => {
   test("an invite describes the match and seats nobody; joining deals it", async () => {
@@ -44,12 +53,12 @@ describe("invites", () => {
   });
 
   test("a lobby keeps for seven days, and a match that has begun outlasts that", async () => {
-    let now = 0;
-    const { api } = await serverInProcess({ now: () => now });
+    const time = handWoundTime();
+    const { api } = await serverInProcess({ time });
     const [lobby, table] = [await api.create(DUEL), await duel(api)];
-    now = 7 * DAY;
+    await time.pass(7 * DAY);
     expect((await api.invite(lobby.code)).side).toBe("operators");
-    now += 1;
+    await time.pass(1);
     expect(await call(api, "POST", "/api/join", { body: { code: lobby.code, name: "Late" } })).toEqual(
       refused(404, /7 days/),
     );

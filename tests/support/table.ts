@@ -9,7 +9,7 @@ import { ORDER, scriptedChance } from "./script.ts";
 
 /** A server in this process, for the length of one test. */
 export async function serverInProcess(options = {}) {
-  const dataDir = tempDir();
+  const dataDir = options.dataDir ?? tempDir();
   const server = await startServer({ port: 0, host: "127.0.0.1", dataDir, chance: scriptedChance(), ...options });
   let closing;
   const close = () => (closing ??= server.close());
@@ -82,3 +82,9 @@ export const arrange = (cards = ORDER) => ({ type: "arrange", cards });
 export const variable = (number = 2) => ({ type: "variable", number });
 export const deploy = (operator) => ({ type: "deploy", operator });
 export const resign = (side) => ({ type: "forfeit", side, reason: "resign" });
+
+export const refusal = (reason) => ({ ok: false, error: expect.stringMatching(reason) });
+export const refused = (status, reason, more) => ({ status, body: { error: expect.stringMatching(reason), ...more } });
+
+/** A log for tests that break the store on purpose. */
+export const silent = { error() {}, warn() {}, info() {} };

@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import type { BalanceFlags } from "./balance.ts";
+import type { BotFlags } from "./bot.ts";
 import { replayFiles } from "./replay.ts";
 import type { ServeFlags } from "./serve-settings.ts";
+import { verifyFiles } from "./verify.ts";
 import { wholeNumber } from "./whole-number.ts";
 
 const program = new Command("hvt").description("Operator Tactics: HVT online").showHelpAfterError();
@@ -55,6 +57,25 @@ program
   .action(async (flags: BalanceFlags) => {
     const { printBalance } = await import("./balance.ts");
     printBalance(flags);
+  });
+
+program
+  .command("verify")
+  .description("recompute every chance step of a finished match from its proof")
+  .argument("<FILE...>")
+  .option("--json", "print one line of JSON for each file")
+  .action(verifyFiles);
+
+program
+  .command("bot")
+  .description("take the free seat of a duel on any server, and play it")
+  .argument("<INVITE_LINK>")
+  .option("--strength <N>", "1, 2 or 3", "2")
+  .option("--name <NAME>", "the name to play under")
+  .option("--once", "leave after one match, without waiting for a rematch")
+  .action(async (link: string, flags: BotFlags) => {
+    const { playAsBot } = await import("./bot.ts");
+    await playAsBot(link, flags);
   });
 
 // A reader that has had enough, such as `head`, is not a fault.

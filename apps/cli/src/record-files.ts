@@ -25,7 +25,7 @@ export interface Report {
 }
 
 /** Names come from the file, and a terminal would obey control characters in them. */
-function printable(line: string): string {
+export function printable(line: string): string {
   return line.replace(/[\p{Control}\p{Bidi_Control}]/gu, " ");
 }
 
@@ -34,10 +34,11 @@ export async function reportOnFiles(
   paths: readonly string[],
   json: boolean,
   report: (record: MatchRecord) => Result<Report, RecordFault>,
+  explain: (fault: RecordFault) => RecordFault = (fault) => fault,
 ): Promise<void> {
   for (const path of paths) {
     const record = await loadRecord(path);
-    const result = record.ok ? report(record.value) : record;
+    const result = record.ok ? report(record.value) : explain(record);
     if (!result.ok) process.exitCode = 1;
     if (json) console.log(JSON.stringify(result.ok ? result.value.json : { error: result.error, step: result.step }));
     else if (!result.ok) console.error(printable(`${path}: ${result.error}`));

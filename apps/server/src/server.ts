@@ -2,15 +2,16 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pino, type Logger } from "pino";
+import { Thinker } from "./bots/thinker.ts";
 import { createApp } from "./http/app.ts";
-import { limits } from "./http/limits.ts";
-import { Authority } from "./match/authority.ts";
 import { fairChance, type Chance } from "./match/chance.ts";
+import { Ledger } from "./match/ledger.ts";
+import type { Parts, Think } from "./match/parts.ts";
+import { keepSweeping } from "./match/sweep.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { sqliteDialect, sqliteFile } from "./store/sqlite.ts";
 import { Store } from "./store/store.ts";
-
-const SWEEP_INTERVAL_MS = 60 * 60 * 1000;
+import { realTime, type Time } from "./time.ts";
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -25,9 +26,10 @@ export interface ServerOptions {
   readonly trustProxy?: boolean | number | string;
   readonly rateLimit?: boolean;
   readonly log?: Logger;
-  /** Tests script the dice and the time here. No flag, variable or route reaches either. */
+  /** Tests script the dice, the time and the bots here. No flag, variable or route reaches them. */
   readonly chance?: Chance;
-  readonly now?: () => number;
+  readonly time?: Time;
+  readonly think?: Think;
 }
 
 export interface RunningServer {
@@ -47,38 +49,32 @@ async function openStore(dataDir: string): Promise<Store> {
 
 /** Serves the game and the site on one port. A process can run one server at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { webDir, rateLimit = true, trustProxy = false, chance = fairChance, now = Date.now } = options;
+  const { webDir, rateLimit = true, trustProxy = false, chance = fairChance, time = realTime } = options;
   const log = options.log ?? pino(process.stderr);
   const store = await openStore(options.dataDir);
-  const authority = new Authority({ store, log, chance, now });
+  const thinker = new Thinker();
+  const think = options.think ?? thinker.think.bind(thinker);
+  const parts: Parts = { store, ledger: new Ledger(store, log), log, time, chance, think };
   const rooms = new Rooms();
   const http = createServer();
   const boundPort = () => (http.address() as AddressInfo).port;
-  const site = () => ({ url: options.publicUrl?.(boundPort()) ?? null });
-
-  const sweep = () => {
-    authority.sweepLobbies().catch((error: unknown) => {
-      log.warn({ err: error }, "expired lobbies were not swept");
-    });
-  };
-  const sweeper = setInterval(sweep, SWEEP_INTERVAL_MS);
+  const publicUrl = () => options.publicUrl?.(boundPort()) ?? null;
+  const stopSweeping = keepSweeping(parts);
 
   async function close(): Promise<void> {
-    clearInterval(sweeper);
     http.close();
-    await rooms.stop();
+    await Promise.all([stopSweeping(), rooms.stop(), thinker.close()]);
     http.closeAllConnections();
     await store.close();
   }
 
   try {
-    await rooms.start(http, { authority, log, rateLimit });
-    http.on("request", createApp({ authority, rooms, limits: limits(rateLimit), site, log, webDir, trustProxy }));
+    await rooms.start(http, parts, rateLimit);
+    http.on("request", createApp(parts, rooms, { webDir, publicUrl, trustProxy, rateLimit }));
     await once(http.listen(options.port, options.host), "listening");
   } catch (error) {
     await close();
     throw error;
   }
-  sweep();
-  return { port: boundPort(), publicUrl: site().url, close };
+  return { port: boundPort(), publicUrl: publicUrl(), close };
 }

@@ -2,7 +2,10 @@ import type {
   Created,
   CreateRequest,
   Invite,
+  EnqueueRequest,
   JoinRequest,
+  Listing,
+  QueueAnswer,
   RecordAnswer,
   RematchAnswer,
   Seated,
@@ -55,8 +58,54 @@ export class Api {
     return this.request("GET", matchPath(id, "/record"), { token });
   }
 
-  rematch(id: string, token: string): Promise<RematchAnswer> {
-    return this.request("POST", matchPath(id, "/rematch"), { token });
+  rematch(id: string, token: string, seed?: string): Promise<RematchAnswer> {
+    return this.request("POST", matchPath(id, "/rematch"), { token, body: { seed } });
+  }
+
+  async commitment(): Promise<string> {
+    return (await this.request<{ commitment: string }>("GET", "/api/commitment")).commitment;
+  }
+
+  list(before?: string | null): Promise<Listing> {
+    return this.request("GET", `/api/matches${before ? `?before=${encodeURIComponent(before)}` : ""}`);
+  }
+
+  /** The id of a match between two bots. */
+  async exhibition(): Promise<string> {
+    return (await this.request<{ id: string }>("POST", "/api/exhibition")).id;
+  }
+
+  async start(id: string, token: string): Promise<void> {
+    await this.request("POST", matchPath(id, "/start"), { token });
+  }
+
+  async leave(id: string, token: string): Promise<void> {
+    await this.request("POST", matchPath(id, "/leave"), { token });
+  }
+
+  async ticket(id: string, token: string): Promise<string> {
+    return (await this.request<{ ticket: string }>("POST", matchPath(id, "/ticket"), { token })).ticket;
+  }
+
+  redeem(id: string, ticket: string): Promise<Seated> {
+    return this.request("POST", matchPath(id, "/redeem"), { body: { ticket } });
+  }
+
+  /** The token that will hold the seat. */
+  async enqueue(body: EnqueueRequest): Promise<string> {
+    return (await this.request<{ token: string }>("POST", "/api/queue", { body })).token;
+  }
+
+  pollQueue(token: string, signal?: AbortSignal): Promise<QueueAnswer> {
+    return this.request("POST", "/api/queue/poll", { token, signal });
+  }
+
+  acceptOffer(token: string, commitment: string, seed?: string): Promise<QueueAnswer> {
+    return this.request("POST", "/api/queue/accept", { token, body: { commitment, seed } });
+  }
+
+  leaveQueue(token: string): Promise<QueueAnswer> {
+    return this.request("DELETE", "/api/queue", { token });
   }
 
   async closeLobby(id: string, token: string): Promise<void> {
@@ -66,7 +115,7 @@ export class Api {
   async request<Answer>(
     method: string,
     path: string,
-    { body, token }: { body?: unknown; token?: string } = {},
+    { body, token, signal: cancel }: { body?: unknown; token?: string; signal?: AbortSignal } = {},
   ): Promise<Answer> {
     const headers = new Headers();
     if (body !== undefined) headers.set("content-type", "application/json");
@@ -74,7 +123,8 @@ export class Api {
     let response: Response;
     let answer: unknown;
     try {
-      const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+      const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+      const signal = cancel ? AbortSignal.any([timeout, cancel]) : timeout;
       response = await fetch(this.url + path, { method, headers, signal, body: JSON.stringify(body) });
       answer = await response.json();
     } catch {

@@ -1,6 +1,6 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
-import { MatchState, readState, type MatchView, type MoveAnswer } from "@hvt/protocol";
-import { refuse, type Step } from "@hvt/rules";
+import { MatchState, readState, type ChatLine, type MatchView, type MoveAnswer } from "@hvt/protocol";
+import { refuse, type Refusal, type Step } from "@hvt/rules";
 import { ApiError, matchPath, type Api } from "./api.ts";
 
 const FIRST_RETRY_MS = 200;
@@ -16,6 +16,7 @@ export interface ConnectionOptions {
   /** Without one, the connection is a spectator's. */
   readonly token?: string;
   readonly onChange?: (connection: MatchConnection) => void;
+  readonly onChat?: (line: ChatLine) => void;
 }
 
 /** A place at one match's table. After any drop it asks for its seat again, until it is closed or turned away. */
@@ -46,11 +47,11 @@ export class MatchConnection {
     return this.request("move", { at, step });
   }
 
-  async request(type: string, message: unknown): Promise<MoveAnswer> {
+  async request<Answer extends MoveAnswer = MoveAnswer>(type: string, message?: unknown): Promise<Answer | Refusal> {
     const room = this.#room;
     if (!room || this.status !== "online") return refuse("You are offline, so nothing was sent.");
     try {
-      return await room.request<unknown, MoveAnswer>(type, message);
+      return await room.request<unknown, Answer>(type, message);
     } catch {
       if (room === this.#room) this.#retryLater();
       return refuse("The connection dropped. The table will show whether that arrived.");
@@ -112,6 +113,7 @@ export class MatchConnection {
 
   #adopt(room: Room<unknown, MatchState>, current: () => boolean): void {
     this.#room = room;
+    room.onMessage("chat", (line: ChatLine) => this.#options.onChat?.(line));
     room.onLeave(() => {
       if (current()) this.#retryLater();
     });

@@ -19,6 +19,9 @@ export interface Invite {
   readonly options: Options;
   readonly host: string;
   readonly spectators: boolean;
+  /** Each side's seconds. */
+  readonly clock: number | null;
+  readonly commitment: string;
   /** The free side, or `null` when every seat is taken. */
   readonly side: Side | null;
   /** Given if the match may be watched, or to one of its players. */
@@ -28,6 +31,8 @@ export interface Invite {
 export interface RecordAnswer extends MatchRecord {
   /** The rematch, once there is one. */
   readonly next?: string;
+  /** Once the match is over, the commitment to its rematch's secret. */
+  readonly nextCommitment?: string;
 }
 
 export interface RematchAnswer {
@@ -37,4 +42,25 @@ export interface RematchAnswer {
 export interface Site {
   /** Where other people reach this server, if it has been told. */
   readonly url: string | null;
+}
+
+export interface ListedMatch {
+  readonly id: string;
+  /** As a spectator sees it. */
+  readonly record: MatchRecord;
+  readonly watching: number;
+}
+
+export interface Listing {
+  readonly matches: readonly ListedMatch[];
+  /** Pass it as `before` for the next page. */
+  readonly next: string | null;
+}
+
+/** Neither field is there while nobody suitable is waiting. */
+export interface QueueAnswer {
+  /** The match that the queue's token now holds a seat in. */
+  readonly paired?: { readonly id: string; readonly seat: number };
+  /** The commitment of someone who is waiting. Accept it to be their guest. */
+  readonly offer?: string;
 }

@@ -26,6 +26,14 @@ export const SeatState = schema(
     connected: t.boolean(),
     wins: t.uint16(),
     wantsRematch: t.boolean(),
+    /** A bot's strength, or 0. */
+    bot: t.uint8(),
+    acceptsText: t.boolean(),
+    /** In co-op: this seat's operators, whether it has left or is long away, and the operator that it suggests. */
+    operators: t.array("string"),
+    left: t.boolean(),
+    away: t.boolean(),
+    suggests: t.string(),
     mine: t.boolean().view(),
     code: t.string().view(),
     hand: t.array("string").view(),
@@ -47,6 +55,9 @@ export const OptionsState = schema(
   "Options",
 );
 
+/** In milliseconds. The bank of the side to move is the lower of its own field and `untilDeadline`. */
+export const ClockState = schema({ operators: t.uint32(), hvt: t.uint32(), untilDeadline: t.uint32() }, "Clock");
+
 export const MatchState = schema(
   {
     mode: t.string(),
@@ -61,6 +72,11 @@ export const MatchState = schema(
     seats: t.array(SeatState),
     watching: t.uint16(),
     next: t.string(),
+    nextCommitment: t.string(),
+    pickedTeam: t.boolean(),
+    /** Paired by quick match. */
+    strangers: t.boolean(),
+    clock: t.ref(ClockState).optional(),
   },
   "Match",
 );

@@ -6,6 +6,7 @@ import {
   type Difficulty,
   type MatchRecord,
   type Mode,
+  type OperatorId,
   type Options,
   type Side,
   type Step,
@@ -20,7 +21,17 @@ export interface SeatView {
   /** Earlier matches won in this run of rematches. */
   readonly wins: number;
   readonly wantsRematch: boolean;
+  /** A bot's strength, or 0. */
+  readonly bot: number;
+  readonly acceptsText: boolean;
+  readonly operators: readonly OperatorId[];
+  readonly left: boolean;
+  readonly away: boolean;
+  readonly suggests: OperatorId | "";
 }
+
+/** In milliseconds, as of the moment that the view arrived. */
+export type ClockView = Readonly<Record<Side | "untilDeadline", number>>;
 
 /** All that one connection knows about a match. */
 export interface MatchView {
@@ -32,29 +43,34 @@ export interface MatchView {
   readonly seat: number | null;
   readonly code: string | null;
   readonly spectators: boolean;
+  readonly strangers: boolean;
   readonly watching: number;
+  readonly clock: ClockView | null;
   readonly next: string | null;
+  readonly nextCommitment: string | null;
 }
 
 /** `MatchState` as plain data, with the types that the server is known to write. */
-interface Snapshot {
+interface Snapshot extends Pick<MatchView, "spectators" | "strangers" | "watching"> {
   mode: Mode;
   difficulty: Difficulty;
   options: Options;
-  spectators: boolean;
+  pickedTeam: boolean;
   steps: Step[];
   revealed: ChallengeId[];
   openedHand: ChallengeId[];
   seats: (SeatView & { mine?: boolean; code?: string; hand?: ChallengeId[]; order?: ChallengeId[] })[];
-  watching: number;
+  clock?: ClockView;
   next: string;
+  nextCommitment: string;
 }
 
 /** Puts the room's state back together as the redacted record that it was written from. */
 export function readState(state: MatchState): MatchView {
   const snapshot = state.toJSON() as unknown as Snapshot;
-  const { mode, difficulty, options, revealed, openedHand, spectators, watching, next } = snapshot;
-  const mine = snapshot.seats.find((seat) => seat.mine);
+  const { mode, difficulty, options, pickedTeam, revealed, openedHand, seats, spectators, strangers, watching } =
+    snapshot;
+  const mine = seats.find((seat) => seat.mine);
 
   const row = (length: number, open: ChallengeId[], secret: ChallengeId[] = []) =>
     Array.from({ length }, (_, index) => open[index] ?? secret[index] ?? null);
@@ -65,22 +81,18 @@ export function readState(state: MatchState): MatchView {
     return step.type === "arrange" ? { type: "arrange", cards: gauntlet } : step;
   });
 
-  const seats = snapshot.seats.map(({ side, name, connected, wins, wantsRematch }) => ({
-    side,
-    name,
-    connected,
-    wins,
-    wantsRematch,
-  }));
-  const players = seats.map(({ side, name }) => ({ side, name }));
+  const players = seats.map(({ side, name, bot }) => ({ side, name, ...(bot > 0 && { bot }) }));
   return {
-    record: { format: RECORD_FORMAT, mode, difficulty, options, players, steps },
+    record: { format: RECORD_FORMAT, mode, difficulty, options, players, ...(pickedTeam && { pickedTeam }), steps },
     viewer: mine?.side ?? "spectator",
     seats,
-    seat: mine ? snapshot.seats.indexOf(mine) : null,
+    seat: mine ? seats.indexOf(mine) : null,
     code: mine?.code || null,
     spectators,
+    strangers,
     watching,
-    next: next || null,
+    clock: snapshot.clock ?? null,
+    next: snapshot.next || null,
+    nextCommitment: snapshot.nextCommitment || null,
   };
 }

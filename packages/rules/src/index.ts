@@ -24,3 +24,6 @@ export * from "./setup.ts";
 export * from "./shapes.ts";
 export * from "./step.ts";
 export * from "./story.ts";
+export * from "./coop.ts";
+export * from "./proof.ts";
+export * from "./verify.ts";

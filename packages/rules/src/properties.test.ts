@@ -122,6 +122,14 @@ describe("redaction", () => {
     );
   });
 
+  test("the proof is held back until the match is over", () => {
+    const match = { ...randomMatch({ mode: "duel", difficulty: "easy" }, seededRandom(1)), proof: { secret: "beef" } };
+    expect(prefixes(match).map((record) => "proof" in redact(record, "hvt"))).toEqual([
+      ...Array(match.steps.length - 1).fill(false),
+      true,
+    ]);
+  });
+
   test("a field that it does not know is left behind", () => {
     const match = randomMatch({ mode: "duel", difficulty: "easy" }, seededRandom(1));
     expect(redact({ ...match, secret: "beef" }, "hvt")).not.toHaveProperty("secret");

@@ -52,7 +52,7 @@ test.each([
   [2, { type: "roll", die: 3 }, /waiting for the target/],
   [5, { type: "variable", number: 2.5 }, /from 1 to 6, not 2.5/],
 ])("a bad step %i is named: %j", (index, step, cause) => {
-  expect(read(withStep(index, step))).toEqual({ ok: false, step: index, error: expect.stringMatching(cause) });
+  expect(read(withStep(index, step))).toMatchObject({ ok: false, step: index, error: expect.stringMatching(cause) });
 });
 
 test("an illegal step is named before a later malformed one", () => {

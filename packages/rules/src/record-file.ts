@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { replay, stepFault, type RecordFault } from "./replay.ts";
+import { cut, replay, stepFault, type RecordFault } from "./replay.ts";
 import { accept, refuse, type Result } from "./result.ts";
 import { SIDES, whyNotSettings } from "./settings.ts";
 import { mustBe, parse, quote, settingsFields, stepShape } from "./shapes.ts";
@@ -8,14 +8,30 @@ import { RECORD_FORMAT, type MatchRecord, type Step } from "./step.ts";
 /** The longest possible match is a few kilobytes, however it is indented or encoded. */
 export const MAX_RECORD_BYTES = 1024 * 1024;
 
+function hex(field: string, pattern: RegExp) {
+  const error = mustBe(`proof.${field}`, field === "seeds" ? "lower-case hex" : "64 lower-case hex digits");
+  return z.string(error).regex(pattern, error);
+}
+
 const recordShape = z.object({
   ...settingsFields,
   steps: z.array(z.unknown(), mustBe("steps", "a list")),
   // Names change no result, so a record whose names cannot be read still replays.
   players: z
-    .array(z.object({ side: z.enum(SIDES), name: z.string() }))
+    .array(z.object({ side: z.enum(SIDES), name: z.string(), bot: z.number().optional() }))
     .optional()
     .catch(undefined),
+  pickedTeam: z.boolean(mustBe("pickedTeam", "true or false")).optional(),
+  proof: z
+    .object(
+      {
+        commitment: hex("commitment", /^[0-9a-f]{64}$/),
+        secret: hex("secret", /^[0-9a-f]{64}$/),
+        seeds: z.array(hex("seeds", /^[0-9a-f]*$/), mustBe("seeds", "a list")),
+      },
+      mustBe("proof", "an object"),
+    )
+    .optional(),
 });
 
 function whyNotFormat(input: unknown): string | null {
@@ -51,7 +67,8 @@ export function parseRecord(input: unknown): Result<MatchRecord, RecordFault> {
   // The steps before a malformed one are still played, so that the earliest fault is the one named.
   const record: MatchRecord = { format: RECORD_FORMAT, ...parsed.value, steps };
   const played = replay(record);
-  return played.ok ? (malformed ?? accept(record)) : played;
+  const fault = played.ok ? malformed : played;
+  return fault ? { ...fault, legalPart: cut(record, fault.step ?? 0) } : accept(record);
 }
 
 /** JSON starts with an ASCII character, so a zero in the first two bytes gives UTF-16 away even with no BOM. */

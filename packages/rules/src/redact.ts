@@ -5,11 +5,11 @@ import type { MatchRecord, MaybeChallenge, Step } from "./step.ts";
 export type Viewer = Side | "spectator";
 
 /**
- * What this viewer may see of a record: the one exit for hidden cards.
+ * What this viewer may see of a record: the one exit for hidden cards, and for the dice's secret.
  * The view is built field by field, so that nothing added to a record later goes out by accident.
  */
 export function redact(record: MatchRecord, viewer: Viewer): MatchRecord {
-  const { format, mode, difficulty, options = {} } = record;
+  const { format, mode, difficulty, options = {}, pickedTeam } = record;
   const { phase, cleared } = fold(record).position;
   const seesAll = phase.kind === "over" || (viewer === "hvt" && mode === "duel");
   const showFirst = (count: number, cards: readonly MaybeChallenge[]) =>
@@ -21,6 +21,16 @@ export function redact(record: MatchRecord, viewer: Viewer): MatchRecord {
     if (step.type === "arrange") return { type: "arrange", cards: showFirst(faceUp, step.cards) };
     return step;
   });
-  const players = record.players?.map(({ side, name }) => ({ side, name }));
-  return { format, mode, difficulty, options, ...(players && { players }), steps };
+  const players = record.players?.map(({ side, name, bot }) => ({ side, name, ...(bot && { bot }) }));
+  const proof = phase.kind === "over" && record.proof;
+  return {
+    format,
+    mode,
+    difficulty,
+    options,
+    ...(players && { players }),
+    ...(pickedTeam && { pickedTeam }),
+    steps,
+    ...(proof && { proof }),
+  };
 }

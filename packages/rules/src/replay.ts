@@ -6,6 +6,8 @@ import type { MatchRecord, Step } from "./step.ts";
 export interface RecordFault extends Refusal {
   /** The index, from 0, of the step at fault, if it is a step. */
   readonly step?: number;
+  /** Of a file with an illegal step, the record up to that step. */
+  readonly legalPart?: MatchRecord;
 }
 
 /** One step, with the positions on either side of it. */

@@ -32,9 +32,26 @@ export type Action = StepOf<"heal" | "deploy" | "attack" | "recover" | "aim">;
 
 export const RECORD_FORMAT = 1;
 
+export interface Player {
+  readonly side: Side;
+  readonly name: string;
+  /** A bot's strength. */
+  readonly bot?: number;
+}
+
+export interface Proof {
+  readonly commitment: string;
+  readonly secret: string;
+  readonly seeds: readonly string[];
+}
+
 /** A match: its settings and its steps so far. */
 export interface MatchRecord extends Settings {
   readonly format: typeof RECORD_FORMAT;
   readonly steps: readonly Step[];
-  readonly players?: readonly { readonly side: Side; readonly name: string }[];
+  readonly players?: readonly Player[];
+  /** The `team` step was a player's pick, and not a draw. */
+  readonly pickedTeam?: boolean;
+  /** Only once the match is over. */
+  readonly proof?: Proof;
 }

@@ -1,13 +1,24 @@
-import express, { type ErrorRequestHandler, type Express } from "express";
-import type { Logger } from "pino";
+import type { Site } from "@hvt/protocol";
+import express, { json, type ErrorRequestHandler, type Express } from "express";
+import type { Parts } from "../match/parts.ts";
 import { Refused } from "../refused.ts";
-import { api, MAX_BODY_BYTES, type ApiParts } from "./api.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import { limits } from "./limits.ts";
+import { matchRoutes } from "./match-routes.ts";
+import { queueRoutes } from "./queue-routes.ts";
 import { site } from "./site.ts";
 
-export interface AppParts extends ApiParts {
-  readonly log: Logger;
+const MAX_BODY_BYTES = 16 * 1024;
+
+export interface AppSettings {
   readonly webDir: string | undefined;
+  readonly publicUrl: () => string | null;
   readonly trustProxy: boolean | number | string;
+  readonly rateLimit: boolean;
+}
+
+function noSuchRoute(): never {
+  throw new Refused(404, "There is no such route.");
 }
 
 /** Express and its body parser raise their own 4xx errors, in words not meant for people. */
@@ -22,18 +33,28 @@ function asRefusal(error: unknown): Refused | null {
   return new Refused(status, "The request's address or encoding could not be read.");
 }
 
-export function createApp(parts: AppParts): Express {
+export function createApp(
+  parts: Parts,
+  rooms: Rooms,
+  { webDir, publicUrl, trustProxy, rateLimit }: AppSettings,
+): Express {
   const app = express();
-  app.disable("x-powered-by").disable("etag").set("trust proxy", parts.trustProxy);
+  const perAddress = limits(rateLimit);
+  app.disable("x-powered-by").disable("etag").set("trust proxy", trustProxy);
   app.get("/healthz", async (_request, response) => {
-    await parts.authority.checkStore();
+    await parts.ledger.guard(() => parts.store.ping());
     response.json({ ok: true });
   });
-  app.use("/api", api(parts));
-  if (parts.webDir !== undefined) app.use(site(parts.webDir));
-  app.use(() => {
-    throw new Refused(404, "There is no such route.");
+  app.use("/api", json({ limit: MAX_BODY_BYTES }), (_request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    next();
   });
+  app.get("/api/site", (_request, response) => {
+    response.json({ url: publicUrl() } satisfies Site);
+  });
+  app.use("/api", matchRoutes(parts, rooms, perAddress), queueRoutes(parts, perAddress), noSuchRoute);
+  if (webDir !== undefined) app.use(site(parts, webDir, publicUrl));
+  app.use(noSuchRoute);
 
   const onError: ErrorRequestHandler = (error, _request, response, next) => {
     if (response.headersSent) {

@@ -1,11 +1,11 @@
 import type { RequestHandler } from "express";
 import { rateLimit, type Options } from "express-rate-limit";
 import { Refused } from "../refused.ts";
-
-const MINUTE_MS = 60_000;
+import { MINUTE } from "../time.ts";
 
 export interface Limits {
   readonly creating: RequestHandler;
+  readonly committing: RequestHandler;
   readonly guessing: RequestHandler;
 }
 
@@ -24,9 +24,10 @@ export function limits(enabled: boolean): Limits {
       },
     });
   return {
-    creating: limiter("new matches", { windowMs: MINUTE_MS, limit: 120 }),
+    creating: limiter("new matches", { windowMs: MINUTE, limit: 120 }),
+    committing: limiter("new matches", { windowMs: MINUTE, limit: 240 }),
     guessing: limiter("wrong codes", {
-      windowMs: MINUTE_MS,
+      windowMs: MINUTE,
       limit: 60,
       skipSuccessfulRequests: true,
       requestWasSuccessful: (_request, response) => response.statusCode !== 404,

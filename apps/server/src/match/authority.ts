@@ -1,128 +1,135 @@
 import {
+  LOBBY_DAYS,
   normalizeCode,
   whyNotCode,
   type Created,
   type CreateOrder,
   type Invite,
-  type MoveRequest,
+  type JoinRequest,
   type RecordAnswer,
   type RematchAnswer,
   type Seated,
 } from "@hvt/protocol";
-import type { Logger } from "pino";
+import { commitmentTo } from "@hvt/rules";
 import { Refused } from "../refused.ts";
-import type { Store } from "../store/store.ts";
-import type { Chance } from "./chance.ts";
-import { newToken } from "./keys.ts";
-import { Ledger, noSuchMatch, type Watcher } from "./ledger.ts";
-import { hasExpired, inviteTo, LOBBY_DAYS, LOBBY_LIFETIME_MS, openLobby, seatGuest } from "./lobby.ts";
-import { admit, recordFor, requireSeat, statusOf, type Match } from "./match.ts";
-import { playMove } from "./play.ts";
-import { askRematch } from "./rematch.ts";
+import { claimSecret } from "./commitments.ts";
+import { leaveMission } from "./coop.ts";
+import { hashToken, newCode, newToken } from "./keys.ts";
+import { noSuchMatch } from "./ledger.ts";
+import { hasExpired, inviteTo, openMatch, requireHostOfLobby, seatGuest, startMission, whyNotOrder } from "./lobby.ts";
+import { admit, recordFor, requireSeat, type Match } from "./match.ts";
+import { worldNow, type Parts } from "./parts.ts";
+import { askRematch, rematchIfAgreed } from "./rematch.ts";
+import { issueTicket, redeemTicket } from "./tickets.ts";
 
-export interface AuthorityParts {
-  readonly store: Store;
-  readonly log: Logger;
-  readonly chance: Chance;
-  readonly now: () => number;
-}
+type Token = string | undefined;
 
-/** All that anyone may ask of a match. It knows no sockets, and it refuses by throwing `Refused`. */
+/** All that can be asked of a match from outside its room. */
 export class Authority {
-  readonly #parts: AuthorityParts;
-  readonly #ledger: Ledger;
+  readonly #parts: Parts;
 
-  constructor(parts: AuthorityParts) {
+  constructor(parts: Parts) {
     this.#parts = parts;
-    this.#ledger = new Ledger(parts.store, parts.log);
   }
 
   async create(order: CreateOrder): Promise<Created> {
-    const { store, now } = this.#parts;
+    const { store, ledger } = this.#parts;
+    const reason = whyNotOrder(order);
+    if (reason) throw new Refused(400, reason);
     const token = newToken();
+    const secret = await claimSecret(this.#parts, order.commitment);
     for (;;) {
-      const match = openLobby(order, token, now());
-      const codeWasFree = await this.#ledger.guard(() => store.create(match));
-      if (codeWasFree) return { id: match.id, code: match.code, token, seat: 0 };
+      const code = newCode();
+      const match = openMatch(
+        order,
+        { ...order, tokenHash: hashToken(token) },
+        { code, secret },
+        worldNow(this.#parts),
+      );
+      const codeWasFree = await ledger.guard(() => store.create(match));
+      if (codeWasFree) return { id: match.id, code, token, seat: 0 };
     }
   }
 
-  async invite(code: string, token: string | undefined): Promise<Invite> {
+  async invite(code: string, token: Token): Promise<Invite> {
     return inviteTo(await this.#byCode(code), token);
   }
 
-  async join(code: string, name: string): Promise<Seated> {
+  async join({ code, name, seed }: JoinRequest): Promise<Seated> {
     const { id } = await this.#byCode(code);
     const token = newToken();
-    const seated = await this.#ledger.change(id, (match) => ({
-      match: seatGuest(match, name, token, this.#parts.chance),
-    }));
+    const guest = { name, seed, tokenHash: hashToken(token) };
+    const seated = await this.#change(id, (match) => seatGuest(match, guest, worldNow(this.#parts)));
     return { id, token, seat: requireSeat(seated, token) };
   }
 
   /** The token's seat, or `null` for a spectator. */
-  async admit(id: string, token: string | undefined): Promise<number | null> {
+  async admit(id: string, token: Token): Promise<number | null> {
     return admit(await this.#read(id), token);
   }
 
-  async record(id: string, token: string | undefined): Promise<RecordAnswer> {
+  async record(id: string, token: Token): Promise<RecordAnswer> {
     const match = await this.#read(id);
-    return { ...recordFor(match, admit(match, token)), ...(match.next !== null && { next: match.next }) };
+    const { next, nextSecret } = match;
+    return {
+      ...recordFor(match, admit(match, token)),
+      ...(next && { next }),
+      ...(nextSecret && { nextCommitment: commitmentTo(nextSecret) }),
+    };
   }
 
-  watch(id: string, watcher: Watcher): Promise<() => void> {
-    return this.#ledger.watch(id, watcher);
+  async start(id: string, token: Token): Promise<void> {
+    await this.#change(id, (match) => startMission(match, requireSeat(match, token), worldNow(this.#parts)));
   }
 
-  async move(id: string, seatIndex: number | null, move: MoveRequest): Promise<void> {
-    await this.#ledger.change(id, (match) => {
-      const seat = seatIndex === null ? undefined : match.seats[seatIndex];
-      if (!seat) throw new Refused(403, "Spectators cannot move.");
-      return { match: playMove(match, seat, move, this.#parts.chance) };
-    });
+  /** The one who leaves may have been all that a rematch was waiting for. */
+  async leave(id: string, token: Token): Promise<void> {
+    await this.#parts.ledger.change(id, (match) =>
+      rematchIfAgreed(leaveMission(match, requireSeat(match, token)), worldNow(this.#parts)),
+    );
   }
 
-  async rematch(id: string, token: string | undefined): Promise<RematchAnswer> {
-    const { now, chance } = this.#parts;
-    const { next } = await this.#ledger.change(id, (match) =>
-      askRematch(match, requireSeat(match, token), now(), chance),
+  async rematch(id: string, token: Token, seed = ""): Promise<RematchAnswer> {
+    const { next } = await this.#parts.ledger.change(id, (match) =>
+      askRematch(match, requireSeat(match, token), seed, worldNow(this.#parts)),
     );
     return { next };
   }
 
-  closeLobby(id: string, token: string | undefined): Promise<void> {
-    return this.#ledger.delete(id, (match) => {
-      requireSeat(match, token);
-      if (statusOf(match) !== "lobby") throw new Refused(409, "The match has begun, so its room cannot be closed.");
-    });
+  async ticket(id: string, token: Token): Promise<string> {
+    const ticket = newToken();
+    await this.#change(id, (match) => issueTicket(match, requireSeat(match, token), ticket, this.#parts.time.now()));
+    return ticket;
   }
 
-  async sweepLobbies(): Promise<void> {
-    const { store, now } = this.#parts;
-    for (const id of await this.#ledger.guard(() => store.lobbiesBefore(now() - LOBBY_LIFETIME_MS))) {
-      await this.#ledger.delete(id, (match) => {
-        if (!hasExpired(match, now())) throw new Refused(409, "The lobby has not expired.");
-      });
-    }
+  async redeem(id: string, ticket: string): Promise<Seated> {
+    const token = newToken();
+    const redeemed = await this.#change(id, (match) => redeemTicket(match, ticket, token, this.#parts.time.now()));
+    return { id, token, seat: requireSeat(redeemed, token) };
   }
 
-  checkStore(): Promise<void> {
-    return this.#ledger.guard(() => this.#parts.store.ping());
+  closeLobby(id: string, token: Token): Promise<void> {
+    return this.#parts.ledger.delete(id, (match) => requireHostOfLobby(match, requireSeat(match, token)));
+  }
+
+  #change(id: string, decide: (match: Match) => Match): Promise<Match> {
+    return this.#parts.ledger.change(id, (match) => ({ match: decide(match) }));
   }
 
   async #read(id: string): Promise<Match> {
-    const match = await this.#ledger.read(id);
-    if (hasExpired(match, this.#parts.now())) throw noSuchMatch();
+    const match = await this.#parts.ledger.read(id);
+    if (hasExpired(match, this.#parts.time.now())) throw noSuchMatch();
     return match;
   }
 
   async #byCode(typed: string): Promise<Match> {
+    const { store, ledger, time } = this.#parts;
     const code = normalizeCode(typed);
     const impossible = whyNotCode(code);
     if (impossible) throw new Refused(404, impossible);
-    const id = await this.#ledger.guard(() => this.#parts.store.idForCode(code));
-    const match = id === null ? null : await this.#ledger.read(id);
-    if (match && !hasExpired(match, this.#parts.now())) return match;
+    const id = await ledger.guard(() => store.idForCode(code));
+    const match = id === null ? null : await ledger.read(id);
+    if (match && !hasExpired(match, time.now())) return match;
     throw new Refused(
       404,
       `No match has that code. Check it, or ask for a new one: an unused invite lasts ${LOBBY_DAYS} days.`,

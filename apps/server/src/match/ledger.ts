@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
 import { Refused } from "../refused.ts";
+import { storedAlike } from "../store/rows.ts";
 import type { Change, Store } from "../store/store.ts";
 import type { Match } from "./match.ts";
 
@@ -92,7 +92,7 @@ export class Ledger {
     } catch (error) {
       // The write may have landed before the fault, so the answer comes from what the store holds.
       const held = await this.#reload(id);
-      if (isDeepStrictEqual(held, change.match)) return true;
+      if (storedAlike(held, change.match)) return true;
       throw error;
     }
   }

@@ -1,15 +1,44 @@
-import { redact, type MatchRecord, type Position, type Side, type Viewer } from "@hvt/rules";
+import {
+  commitmentTo,
+  redact,
+  type DiceKey,
+  type MatchRecord,
+  type OperatorId,
+  type Position,
+  type Side,
+  type Viewer,
+} from "@hvt/rules";
+import type { Strength } from "@hvt/solver";
 import { Refused } from "../refused.ts";
 import { hashToken } from "./keys.ts";
 
 export interface Seat {
   readonly side: Side;
   readonly name: string;
-  /** The SHA-256 of each token that holds this seat. */
+  /** A bot's seat has a strength and no tokens. */
+  readonly bot?: Strength;
+  /** The SHA-256 of each token that holds this seat, one a device. */
   readonly tokens: readonly string[];
+  /** An unused ticket for another device. */
+  readonly ticket?: { readonly hash: string; readonly expires: number };
+  /** This player's part in the dice; empty if they sent none. */
+  readonly seed: string;
   /** Earlier matches won in this run of rematches. */
   readonly wins: number;
-  readonly wantsRematch: boolean;
+  /** The seed that they asked for a rematch with, or `null` until they ask. */
+  readonly nextSeed: string | null;
+  readonly acceptsText: boolean;
+  /** In co-op, the operators that this seat owns, and whether its player has left. */
+  readonly operators: readonly OperatorId[];
+  readonly left: boolean;
+}
+
+export interface Clock {
+  readonly seconds: number;
+  /** Each side's milliseconds, as of the last commit. */
+  readonly left: Readonly<Record<Side, number>>;
+  /** When the side to move runs out; `null` while no clock runs. */
+  readonly deadline: number | null;
 }
 
 /** All that is stored of a match. Every change makes a new one. */
@@ -19,10 +48,18 @@ export interface Match {
   readonly revision: number;
   /** The invite. It moves on to the rematch. */
   readonly code: string | null;
-  /** 32 bytes in hex, from which every chance step follows. */
+  /** 32 bytes in hex. With the seeds, it decides every chance step. */
   readonly secret: string;
+  /** Made when the match ends, for its rematch. */
+  readonly nextSecret: string | null;
   readonly createdAt: number;
+  readonly movedAt: number;
   readonly spectators: boolean;
+  readonly listed: boolean;
+  /** Paired by quick match. */
+  readonly strangers: boolean;
+  readonly pickedTeam: readonly OperatorId[] | null;
+  readonly clock: Clock | null;
   readonly seats: readonly Seat[];
   readonly next: string | null;
   /** The full record, hidden cards and all. It leaves the server only through `recordFor`. */
@@ -36,6 +73,14 @@ export type Status = "lobby" | "playing" | "over";
 export function statusOf({ record, position }: Match): Status {
   if (record.steps.length === 0) return "lobby";
   return position.phase.kind === "over" ? "over" : "playing";
+}
+
+export function isExhibition({ seats }: Match): boolean {
+  return seats.every(({ bot }) => bot);
+}
+
+export function diceKey({ secret, seats }: Match): DiceKey {
+  return { secret, seeds: seats.map(({ seed }) => seed) };
 }
 
 export function findSeat(match: Match, token: string | undefined): number | null {
@@ -61,11 +106,20 @@ export function requireSeat(match: Match, token: string | undefined): number {
   return seat;
 }
 
+/** The seat at this index, as long as its player is still in the match. */
+export function playerAt(match: Match, index: number): Seat {
+  const seat = match.seats[index];
+  if (!seat || seat.left) throw new Refused(403, "You have left this mission.");
+  return seat;
+}
+
 export function withSeat(match: Match, index: number, change: Partial<Seat>): Match {
   return { ...match, seats: match.seats.map((seat, each) => (each === index ? { ...seat, ...change } : seat)) };
 }
 
-export function recordFor({ record, seats }: Match, seat: number | null): MatchRecord {
+export function recordFor(match: Match, seat: number | null): MatchRecord {
+  const { record, seats, pickedTeam, secret } = match;
   const viewer: Viewer = (seat === null ? undefined : seats[seat]?.side) ?? "spectator";
-  return redact({ ...record, players: seats }, viewer);
+  const proof = statusOf(match) === "over" ? { commitment: commitmentTo(secret), ...diceKey(match) } : undefined;
+  return redact({ ...record, players: seats, pickedTeam: pickedTeam !== null, proof }, viewer);
 }

@@ -1,11 +1,14 @@
 import { Protocol, Room, type Client } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
-import { MatchState, moveShape, type MoveAnswer } from "@hvt/protocol";
-import { parse, refuse } from "@hvt/rules";
-import type { Logger } from "pino";
-import type { Authority } from "../match/authority.ts";
+import { allowTextShape, MatchState, moveShape, sayShape, suggestShape } from "@hvt/protocol";
+import { memberOf, parse, refuse, type OperatorId } from "@hvt/rules";
+import { playerAt, statusOf, type Match } from "../match/match.ts";
+import { noSuchMatch } from "../match/ledger.ts";
+import type { Parts } from "../match/parts.ts";
+import { runsUnattended, Steward } from "../match/steward.ts";
 import { orRefuse, Refused } from "../refused.ts";
-import { writeState } from "./write-state.ts";
+import { Chat, type Speaker } from "./chat.ts";
+import { writeClock, writeMatch, writePresence } from "./write-state.ts";
 
 /** Patches are sent by hand after each change. This tick only moves the message limit's window. */
 const PATCH_RATE_MS = 1000;
@@ -16,13 +19,22 @@ export interface Pass {
   readonly seat: number | null;
 }
 
-export interface RoomParts {
-  readonly authority: Authority;
-  readonly log: Logger;
-  readonly rateLimit: boolean;
+/** What the list of live matches reads from a room. */
+export interface RoomFacts {
+  watching: number;
 }
 
-type Visitor = Client<{ auth: Pass }>;
+type Visitor = Client<{ auth: Pass; userData: Speaker }>;
+
+function speakerOf({ userData }: Visitor): Speaker {
+  return userData ?? { seat: null, number: 0 };
+}
+
+function seatOf(client: Visitor): number {
+  const { seat } = speakerOf(client);
+  if (seat === null) throw new Refused(403, "Spectators cannot act in a match.");
+  return seat;
+}
 
 /** A change that is private to one seat would reach everyone else as an empty patch, and so show when it was made. */
 function dropEmptyPatches(client: Visitor): void {
@@ -32,70 +44,122 @@ function dropEmptyPatches(client: Visitor): void {
   };
 }
 
-/** The room decides nothing: it passes moves to the authority, and shows what the authority has committed. */
-export function matchRoomClass({ authority, log, rateLimit }: RoomParts) {
-  async function answer(work: () => Promise<void>): Promise<MoveAnswer> {
-    try {
-      await work();
-      return { ok: true };
-    } catch (error) {
-      if (error instanceof Refused) return refuse(error.message);
-      log.error({ err: error }, "a message failed");
-      return refuse("The server could not handle that.");
-    }
-  }
-
-  return class MatchRoom extends Room<{ state: MatchState; client: Visitor }> {
-    override state = new MatchState().assign({ watching: 0 });
+/** The room decides nothing about the game: it passes moves to the steward, and shows what has been committed. */
+export function matchRoomClass(parts: Parts, rateLimit: boolean) {
+  return class MatchRoom extends Room<{ state: MatchState; client: Visitor; metadata: RoomFacts }> {
+    override state = new MatchState();
     override patchRate = PATCH_RATE_MS;
     override maxMessagesPerSecond = rateLimit ? MESSAGES_PER_SECOND : Infinity;
-    #unwatch: (() => void) | undefined;
+    #steward: Steward | undefined;
+    #match: Match | null = null;
+    #spectatorsEver = 0;
 
     override async onCreate({ id }: { id: string }): Promise<void> {
       this.roomId = id;
-      this.onMessage("move", (client: Visitor, message: unknown): unknown =>
-        answer(() => authority.move(id, client.auth?.seat ?? null, orRefuse(parse(moveShape, message)))),
+      const steward = new Steward(parts, id, (match, away) => this.#show(match, away));
+      const chat = new Chat(rateLimit ? parts.time : null);
+      this.#steward = steward;
+
+      this.#answer("move", (client, message) => steward.move(seatOf(client), orRefuse(parse(moveShape, message))));
+      this.#answer("give-time", (client) => steward.giveTime(seatOf(client)));
+      this.#answer("allow-text", (client, message) =>
+        steward.allowText(seatOf(client), orRefuse(parse(allowTextShape, message)).allow),
       );
-      this.#unwatch = await authority.watch(id, (match) => {
-        if (!match) {
-          void this.disconnect();
-          return;
+      this.#answer("suggest", (client, message) =>
+        this.#suggest(seatOf(client), orRefuse(parse(suggestShape, message))),
+      );
+      this.#answer("chat-history", (client) => ({ lines: chat.history(speakerOf(client)) }));
+      this.#answer("say", (client, message) => {
+        const said = chat.say(speakerOf(client), orRefuse(parse(sayShape, message)), this.#current());
+        for (const listener of this.clients) {
+          const line = chat.hear(speakerOf(listener), said);
+          if (line) listener.send("chat", line);
         }
-        writeState(this.state, match);
-        this.broadcastPatch();
       });
+      await steward.open();
     }
 
     override onJoin(client: Visitor): void {
+      const index = client.auth?.seat ?? null;
+      client.userData = { seat: index, number: index === null ? ++this.#spectatorsEver : 0 };
       dropEmptyPatches(client);
       // A client with no view at all is sent a slice of the encoder's shared buffer, where others' secrets lie.
       client.view = new StateView();
-      const seat = this.state.seats[client.auth?.seat ?? -1];
+      const seat = index === null ? undefined : this.state.seats[index];
       if (seat) client.view.add(seat);
-      this.#countVisitors();
+      this.#attend();
     }
 
     override onLeave(): void {
-      this.#countVisitors();
+      this.#attend();
     }
 
     override onDispose(): void {
-      this.#unwatch?.();
+      this.#steward?.close();
     }
 
     // Without this hook, Colyseus ends the process on any throw in a room.
     override onUncaughtException(error: Error, method: string): void {
-      log.error({ err: error.cause ?? error, method }, "a room failed");
+      parts.log.error({ err: error.cause ?? error, method }, "a room failed");
       if (method === "onCreate") throw error;
     }
 
-    #countVisitors(): void {
-      const seated = Array.from(this.clients, (client) => client.auth?.seat ?? null);
-      this.state.seats.forEach((seat, index) => {
-        seat.connected = seated.includes(index);
-      });
-      this.state.watching = seated.filter((seat) => seat === null).length;
+    /** Every request is answered `{ok: true}` or `{ok: false, error}`, whatever was sent. */
+    #answer(type: string, handle: (client: Visitor, message: unknown) => unknown): void {
+      const answer = async (client: Visitor, message: unknown) => {
+        try {
+          return { ok: true, ...((await handle(client, message)) as object | undefined) };
+        } catch (error) {
+          if (error instanceof Refused) return refuse(error.message);
+          parts.log.error({ err: error }, "a message failed");
+          return refuse("The server could not handle that.");
+        }
+      };
+      this.onMessage(type, (client: Visitor, message: unknown): unknown => answer(client, message));
+    }
+
+    #suggest(seat: number, { at, operator }: { at: number; operator: OperatorId | null }): void {
+      const match = this.#current();
+      playerAt(match, seat);
+      if (match.position.mode !== "coop" || statusOf(match) !== "playing")
+        throw new Refused(409, "Suggestions are for a co-op mission in play.");
+      if (at !== match.record.steps.length) throw new Refused(409, "That decision has already been made.");
+      if (operator && !memberOf(match.position, operator)) throw new Refused(400, "That operator is not in this team.");
+      this.state.seats[seat]?.assign({ suggests: operator ?? "" });
+      this.#attend();
+    }
+
+    #current(): Match {
+      if (!this.#match) throw noSuchMatch();
+      return this.#match;
+    }
+
+    #visitors(): (number | null)[] {
+      return Array.from(this.clients, (client) => speakerOf(client).seat);
+    }
+
+    #attend(): void {
+      this.#steward?.attend(this.#visitors().filter((seat) => seat !== null));
+    }
+
+    #show(match: Match | null, away: ReadonlySet<number>): void {
+      if (match && match !== this.#match) writeMatch(this.state, match);
+      this.#match = match;
+      if (!match) {
+        void this.disconnect();
+        return;
+      }
+      const watchingBefore = this.state.watching;
+      writePresence(this.state, this.#visitors(), away);
+      writeClock(this.state, match, parts.time.now());
+      this.autoDispose = !runsUnattended(match);
       this.broadcastPatch();
+      const { watching } = this.state;
+      if (match.listed && watching !== watchingBefore) {
+        this.setMetadata({ watching }).catch((error: unknown) =>
+          parts.log.warn({ err: error }, "a room's count was not shared"),
+        );
+      }
     }
   };
 }

@@ -2,8 +2,9 @@ import type { Server } from "node:http";
 import { LocalDriver, LocalPresence, matchMaker, type IRoomCache } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Parts } from "../match/parts.ts";
 import { Refused } from "../refused.ts";
-import { matchRoomClass, type Pass, type RoomParts } from "./match-room.ts";
+import { matchRoomClass, type Pass, type RoomFacts } from "./match-room.ts";
 
 const ROOM_NAME = "match";
 const PING_INTERVAL_MS = 10_000;
@@ -22,12 +23,12 @@ export class Rooms {
   });
   readonly #opening = new Map<string, Promise<IRoomCache>>();
 
-  async start(server: Server, parts: RoomParts): Promise<void> {
+  async start(server: Server, parts: Parts, rateLimit: boolean): Promise<void> {
     Encoder.BUFFER_SIZE = 4096;
     await matchMaker.setup(new LocalPresence(), new LocalDriver(), undefined, () =>
       Promise.resolve(matchMaker.processId),
     );
-    matchMaker.defineRoomType(ROOM_NAME, matchRoomClass(parts));
+    matchMaker.defineRoomType(ROOM_NAME, matchRoomClass(parts, rateLimit));
     await matchMaker.accept();
     this.#transport.attachToServer(server);
   }
@@ -43,6 +44,12 @@ export class Rooms {
       }
     }
     throw new Refused(503, "The match's room could not be opened. Try again in a moment.");
+  }
+
+  /** How many spectators each of these listed matches has. */
+  async watching(ids: string[]): Promise<(id: string) => number> {
+    const rooms = await matchMaker.findRoomsByIds(ids);
+    return (id) => (rooms.get(id)?.metadata as RoomFacts | undefined)?.watching ?? 0;
   }
 
   async stop(): Promise<void> {

@@ -1,11 +1,19 @@
 import type { ArraySchema } from "@colyseus/schema";
-import { SeatState, StepState, type MatchState } from "@hvt/protocol";
-import type { MatchRecord, MaybeChallenge, Step } from "@hvt/rules";
-import { recordFor, type Match } from "../match/match.ts";
+import { ClockState, SeatState, StepState, type MatchState } from "@hvt/protocol";
+import { commitmentTo, type MatchRecord, type MaybeChallenge, type Step } from "@hvt/rules";
+import { recordFor, statusOf, type Match } from "../match/match.ts";
+import { wantsRematch } from "../match/rematch.ts";
 
-/** Clients lose track of a spliced or replaced array, so these only ever grow, as cards only ever turn up. */
+/** These only ever grow, as cards only ever turn up. */
 function extend(array: ArraySchema<string>, cards: readonly MaybeChallenge[]): void {
   for (const card of cards.slice(array.length)) if (card !== null) array.push(card);
+}
+
+/** Clients lose track of an array that is spliced or replaced, but not of one that is cleared and filled. */
+function rewrite(array: ArraySchema<string>, values: readonly string[]): void {
+  if (array.length === values.length && values.every((value, index) => array[index] === value)) return;
+  array.clear();
+  array.push(...values);
 }
 
 function cardsOf({ mode, steps }: MatchRecord) {
@@ -19,12 +27,26 @@ function stepState(step: Step): StepState {
 }
 
 function writeSeats(state: MatchState, match: Match): void {
-  match.seats.forEach(({ side, name, wins, wantsRematch }, index) => {
-    const seat = state.seats[index] ?? new SeatState().assign({ mine: true, connected: false });
+  match.seats.forEach((stored, index) => {
+    const { side, name, wins, bot = 0, acceptsText, left } = stored;
+    const seat = state.seats[index] ?? new SeatState().assign({ mine: true, suggests: "" });
     if (index === state.seats.length) state.seats.push(seat);
-    seat.assign({ side, name, wins, wantsRematch, code: match.code ?? "" });
+    const ready = statusOf(match) === "over" && wantsRematch(stored);
+    seat.assign({ side, name, wins, bot, acceptsText, left, wantsRematch: ready, code: match.code ?? "" });
+    rewrite(seat.operators, stored.operators);
+  });
+}
+
+function writeSteps(state: MatchState, match: Match): void {
+  const record = recordFor(match, null);
+  for (const step of record.steps.slice(state.steps.length)) state.steps.push(stepState(step));
+  const open = cardsOf(record);
+  extend(state.revealed, open.order);
+  extend(state.openedHand, open.hand);
+  state.seats.forEach((seat, index) => {
+    seat.suggests = "";
     // Any other seat sees what a spectator sees, and that is in the public fields.
-    if (side !== "hvt") return;
+    if (seat.side !== "hvt") return;
     const { hand, order } = cardsOf(recordFor(match, index));
     extend(seat.hand, hand);
     extend(seat.order, order);
@@ -32,15 +54,31 @@ function writeSeats(state: MatchState, match: Match): void {
 }
 
 /** Brings the room's state up to the match. Every card in it comes out of `recordFor`. */
-export function writeState(state: MatchState, match: Match): void {
+export function writeMatch(state: MatchState, match: Match): void {
+  const { spectators, strangers, pickedTeam, next, nextSecret } = match;
   const { mode, difficulty, options } = match.position;
-  state.assign({ mode, difficulty, spectators: match.spectators, next: match.next ?? "" });
+  state.assign({ mode, difficulty, spectators, strangers, pickedTeam: pickedTeam !== null, next: next ?? "" });
+  state.nextCommitment = nextSecret ? commitmentTo(nextSecret) : "";
   state.options.assign(options);
-
-  const record = recordFor(match, null);
-  for (const step of record.steps.slice(state.steps.length)) state.steps.push(stepState(step));
-  const { hand, order } = cardsOf(record);
-  extend(state.revealed, order);
-  extend(state.openedHand, hand);
   writeSeats(state, match);
+  if (match.record.steps.length > state.steps.length) writeSteps(state, match);
+}
+
+/** `visitors` has a seat index for each player's connection, and `null` for each spectator's. */
+export function writePresence(
+  state: MatchState,
+  visitors: readonly (number | null)[],
+  away: ReadonlySet<number>,
+): void {
+  state.seats.forEach((seat, index) => {
+    seat.assign({ connected: seat.bot > 0 || visitors.includes(index), away: away.has(index) });
+  });
+  state.watching = visitors.filter((seat) => seat === null).length;
+}
+
+/** Clients count down from the moment that a patch arrives, so every patch has to carry the present. */
+export function writeClock(state: MatchState, { clock }: Match, now: number): void {
+  if (!clock) return;
+  state.clock ??= new ClockState();
+  state.clock.assign({ ...clock.left, untilDeadline: Math.max(0, (clock.deadline ?? 0) - now) });
 }

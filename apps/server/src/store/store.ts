@@ -1,8 +1,11 @@
-import { fold, type MatchRecord, type Step } from "@hvt/rules";
+import type { Step } from "@hvt/rules";
 import { Kysely, type Dialect } from "kysely";
-import { statusOf, type Match } from "../match/match.ts";
+import type { Match, Status } from "../match/match.ts";
+import { CommitmentStore } from "./commitments.ts";
 import { migrate } from "./migrations.ts";
-import type { MatchRow, Tables } from "./tables.ts";
+import { QueueStore } from "./queue.ts";
+import { changingColumns, fromRow, insertMatch, insertSteps } from "./rows.ts";
+import type { Tables } from "./tables.ts";
 
 /** A match's next state, and the rematch that is made in the same commit, if any. */
 export interface Change {
@@ -10,52 +13,23 @@ export interface Change {
   readonly rematch?: Match;
 }
 
-type Details = Pick<Match, "spectators" | "seats" | "next">;
-
-/** The columns that a commit may change. */
-function changingColumns(match: Match) {
-  const { revision, code, spectators, seats, next } = match;
-  const details: Details = { spectators, seats, next };
-  return { revision, code, status: statusOf(match), details: JSON.stringify(details) };
-}
-
-function toRow(match: Match): MatchRow {
-  const { format, mode, difficulty, options } = match.record;
-  const settings = JSON.stringify({ format, mode, difficulty, options });
-  return { id: match.id, secret: match.secret, created_at: match.createdAt, settings, ...changingColumns(match) };
-}
-
-function fromRow(row: MatchRow, steps: readonly Step[]): Match {
-  const record = { ...(JSON.parse(row.settings) as Omit<MatchRecord, "steps">), steps };
-  const { id, revision, code, secret } = row;
-  const details = JSON.parse(row.details) as Details;
-  return { id, revision, code, secret, createdAt: row.created_at, ...details, record, position: fold(record).position };
-}
-
-async function insertSteps(db: Kysely<Tables>, { id, record }: Match, from: number): Promise<void> {
-  const rows = record.steps
-    .slice(from)
-    .map((step, index) => ({ match_id: id, number: from + index, step: JSON.stringify(step) }));
-  if (rows.length > 0) await db.insertInto("steps").values(rows).execute();
-}
-
-async function insertMatch(db: Kysely<Tables>, match: Match): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("matches")
-    .values(toRow(match))
-    .onConflict((conflict) => conflict.column("code").doNothing())
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) return false;
-  await insertSteps(db, match, 0);
-  return true;
+export interface ListQuery {
+  readonly movedSince: number;
+  readonly limit: number;
+  readonly before?: Pick<Match, "createdAt" | "id">;
+  readonly exhibition?: true;
 }
 
 /** Where matches last. Each write is one transaction. */
 export class Store {
+  readonly commitments: CommitmentStore;
+  readonly queue: QueueStore;
   readonly #db: Kysely<Tables>;
 
   private constructor(db: Kysely<Tables>) {
     this.#db = db;
+    this.commitments = new CommitmentStore(db);
+    this.queue = new QueueStore(db);
   }
 
   static async open(dialect: Dialect): Promise<Store> {
@@ -109,9 +83,24 @@ export class Store {
     return row?.id ?? null;
   }
 
-  async lobbiesBefore(time: number): Promise<string[]> {
-    const lobbies = this.#db.selectFrom("matches").select("id").where("status", "=", "lobby");
-    return (await lobbies.where("created_at", "<", time).execute()).map(({ id }) => id);
+  async untouchedSince(status: Status, time: number): Promise<string[]> {
+    const matches = this.#db.selectFrom("matches").select("id").where("status", "=", status);
+    return (await matches.where("moved_at", "<", time).execute()).map(({ id }) => id);
+  }
+
+  /** Listed matches in play, the newest first. */
+  async listed({ movedSince, limit, before, exhibition }: ListQuery): Promise<Match[]> {
+    let live = this.#db
+      .selectFrom("matches")
+      .select("id")
+      .where("status", "=", "playing")
+      .where("listed", "=", 1)
+      .where("moved_at", ">", movedSince);
+    if (exhibition) live = live.where("exhibition", "=", 1);
+    if (before)
+      live = live.where((is) => is(is.refTuple("created_at", "id"), "<", is.tuple(before.createdAt, before.id)));
+    const rows = await live.orderBy("created_at", "desc").orderBy("id", "desc").limit(limit).execute();
+    return (await Promise.all(rows.map(({ id }) => this.load(id)))).filter((match) => match !== null);
   }
 
   /** False if the stored match is no longer this one. */

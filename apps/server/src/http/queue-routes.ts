@@ -1,0 +1,28 @@
+import { acceptShape, enqueueShape } from "@hvt/protocol";
+import { Router } from "express";
+import type { Parts } from "../match/parts.ts";
+import { QuickMatch } from "../match/quick-match.ts";
+import type { Limits } from "./limits.ts";
+import { bodyOf, tokenOf } from "./requests.ts";
+
+export function queueRoutes(parts: Parts, limits: Limits): Router {
+  const queue = new QuickMatch(parts);
+  const router = Router();
+
+  router.post("/queue", limits.creating, async (request, response) => {
+    response.status(201).json({ token: await queue.enqueue(bodyOf(request, enqueueShape)) });
+  });
+  router.post("/queue/poll", async (request, response) => {
+    const hangUp = new AbortController();
+    response.on("close", () => hangUp.abort());
+    response.json(await queue.poll(tokenOf(request), hangUp.signal));
+  });
+  router.post("/queue/accept", async (request, response) => {
+    const { commitment, seed } = bodyOf(request, acceptShape);
+    response.json(await queue.accept(tokenOf(request), commitment, seed));
+  });
+  router.delete("/queue", async (request, response) => {
+    response.json(await queue.cancel(tokenOf(request)));
+  });
+  return router;
+}

@@ -1,0 +1,23 @@
+export const PHRASES = {
+  hello: "Hello!",
+  luck: "Good luck",
+  nice: "Nice one",
+  ouch: "Ouch",
+  dice: "Those dice!",
+  thinking: "Let me think",
+  thanks: "Thanks",
+  gg: "Good game",
+} as const;
+
+export type Phrase = keyof typeof PHRASES;
+
+export const CHAT_LENGTH = 140;
+
+export interface ChatLine {
+  /** `null` in the spectators' channel. */
+  readonly seat: number | null;
+  readonly name: string;
+  readonly text: string;
+  /** Said by this connection's own seat, or by this very spectator. */
+  readonly mine: boolean;
+}
