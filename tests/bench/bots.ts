@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { actorOf, chanceStep, FACES, fold, startingPosition, winnerOf } from "@hvt/rules";
 import { seededRandom } from "@hvt/rules/testing";
-import { botDuel } from "@hvt/solver/testing";
+import { botDuel, resultWithoutLuck } from "@hvt/solver/testing";
 import { botMoveAt } from "../../packages/solver/src/bots.ts";
 import { rateMovesAt, rateOperatorMoves } from "../../packages/solver/src/moves.ts";
 import { after, valueOf } from "../../packages/solver/src/value.ts";
@@ -22,18 +22,27 @@ function withError(values, digits) {
 }
 
 function ladder(games) {
-  const wins = STRENGTHS.map(() => STRENGTHS.map(() => []));
+  const cells = STRENGTHS.map(() => STRENGTHS.map(() => []));
   for (let game = 0; game < games; game++) {
     for (const hvt of STRENGTHS) {
       for (const operators of STRENGTHS) {
         const record = botDuel(MEDIUM, { operators, hvt }, seededRandom(game), seededRandom(-1 - game));
-        wins[operators - 1][hvt - 1].push(Number(winnerOf(fold(record).position) === "operators"));
+        const won = Number(winnerOf(fold(record).position) === "operators");
+        cells[operators - 1][hvt - 1].push({ won, withoutLuck: resultWithoutLuck(record) });
       }
     }
   }
-  const row = (cells) => Object.fromEntries(cells.map((cell, index) => [`HVT ${index + 1}`, withError(cell, 1)]));
-  console.log(`The operators' wins in ${games} Medium duels a pairing, Standard, in % with the standard error`);
-  console.table(Object.fromEntries(wins.map((cells, index) => [`Operators ${index + 1}`, row(cells)])));
+  const print = (title, measure) => {
+    const figure = (cell) => withError(cell.map(measure), 1);
+    const row = (each) => Object.fromEntries(each.map((cell, index) => [`HVT ${index + 1}`, figure(cell)]));
+    console.log(title);
+    console.table(Object.fromEntries(cells.map((each, index) => [`Operators ${index + 1}`, row(each)])));
+  };
+  print(
+    `The operators' wins in ${games} Medium duels a pairing, Standard, in % with the standard error`,
+    ({ won }) => won,
+  );
+  print("The same duels, with the luck of the dice taken out", ({ withoutLuck }) => withoutLuck);
 }
 
 /** The exact chance that these operators win, over every roll, against an HVT player who answers them best. */

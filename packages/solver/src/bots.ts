@@ -24,7 +24,7 @@ export type Strength = 1 | 2 | 3;
  * How far a weaker bot misjudges each move. Like the two tolerances, it is in log-odds, so that it means the same
  * on Easy as on Impossible: 0.04 is about one point of an even match. `npm run bench:bots` shows the effect.
  */
-const NOISE = { operators: { 1: 1, 2: 0.2 }, hvt: { 1: 1, 2: 0.15 } } as const;
+const NOISE = { operators: { 1: 1.5, 2: 0.2 }, hvt: { 1: 3, 2: 0.1 } } as const;
 const NEAR_BEST_TARGET = 0.05;
 const NEAR_BEST_DRAFT = 0.02;
 const EQUAL = 1e-9;

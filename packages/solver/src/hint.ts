@@ -13,7 +13,7 @@ import { targetSignature } from "./fight.ts";
 import { squadOf } from "./mission.ts";
 import { rateMovesAt, type RatedMove } from "./moves.ts";
 import { kindOf } from "./team-state.ts";
-import { named, TIE } from "./value.ts";
+import { TIE } from "./value.ts";
 
 export interface Hint extends RatedMove {
   /** The lead over `runnerUp`, never negative: 0 on a tie, and when there is no runner-up. */
@@ -38,10 +38,6 @@ function signatureOf(position: Position, step: Step): string {
   switch (step.type) {
     case "target":
       return targetSignature(team, step.card);
-    case "arrange":
-      return named(step.cards)
-        .map((card) => deck.tableOf(card).index)
-        .join();
     case "variable":
       return challenge ? deck.variableOf(challenge, step.number).signature : step.type;
     case "heal":
@@ -55,13 +51,18 @@ function signatureOf(position: Position, step: Step): string {
   }
 }
 
+function differs(position: Position, move: RatedMove, other: RatedMove): boolean {
+  // Two cards can differ only in rolls that their slot never leads to, so drafts are told apart by value.
+  if (move.step.type === "arrange") return Math.abs(move.value - other.value) >= TIE;
+  return signatureOf(position, move.step) !== signatureOf(position, other.step);
+}
+
 /** The best move of the side to move, or `null` when `rateMoves` has none. */
 export function hint(record: MatchRecord): Hint | null {
   const { position } = fold(record);
   const [best, ...others] = rateMovesAt(position);
   if (!best) return null;
-  const signature = signatureOf(position, best.step);
-  const runnerUp = others.find(({ step }) => signatureOf(position, step) !== signature);
+  const runnerUp = others.find((other) => differs(position, best, other));
   const lead = runnerUp ? Math.abs(best.value - runnerUp.value) : 0;
   return { ...best, margin: lead < TIE ? 0 : lead, runnerUp: runnerUp?.step ?? null };
 }

@@ -1,4 +1,5 @@
 export { BALANCE_MODES, measureBalance, type BalanceCase, type WinRate } from "./balance.ts";
+export { BALANCE, BALANCE_DEALS } from "./balance-table.ts";
 export { botMove, completeDraft, type Strength } from "./bots.ts";
 export { certainWinner } from "./certain.ts";
 export { describeMove } from "./describe-move.ts";

@@ -1,8 +1,8 @@
 import { GAUNTLET_LENGTH, type ChallengeId, type Position, type TargetId } from "@hvt/rules";
 import { solveFight, targetSignature, type Fight } from "./fight.ts";
-import { EVEN_DRAW, Forecast } from "./forecast.ts";
+import { estimateBlind, EVEN_DRAW, Forecast } from "./forecast.ts";
 import { hostileBelief } from "./hostile-draft.ts";
-import { remember, rememberRecent } from "./lookup.ts";
+import { found, remember, rememberRecent } from "./lookup.ts";
 import { Squad } from "./squad.ts";
 
 const TEAMS_KEPT = 8;
@@ -42,11 +42,12 @@ export class Mission {
   }
 }
 
-/** What is kept of one team. Both maps are by target signature. */
+/** What is kept of one team. The maps are by target signature. */
 interface Solved {
   readonly squad: Squad;
   readonly missions: Map<string, Mission>;
   readonly ratings: Map<string, number>;
+  readonly estimates: Map<string, number>;
 }
 
 const MISSIONS_KEPT_PER_TEAM = 2;
@@ -59,6 +60,7 @@ function solvedFor(position: Position): Solved {
     squad: new Squad(position),
     missions: new Map(),
     ratings: new Map(),
+    estimates: new Map(),
   }));
 }
 
@@ -75,8 +77,15 @@ export function missionOf(position: Position, target: TargetId): Mission {
 /** `blind` for this team against this target, before any card is seen. It outlives the mission's tables. */
 export function ratingOf(position: Position, target: TargetId): number {
   const { squad, ratings } = solvedFor(position);
-  const solve = () => missionOf(position, target).blind.after([])[0] ?? 0;
+  const solve = () => found(missionOf(position, target).blind.after([])[0]);
   return remember(ratings, targetSignature(squad.team, target), solve);
+}
+
+/** `ratingOf` by `estimateBlind`, which is quick for every team. */
+export function estimateOf(position: Position, target: TargetId): number {
+  const { squad, estimates } = solvedFor(position);
+  const solve = () => estimateBlind(squad, new Mission(position, squad, target).finale);
+  return remember(estimates, targetSignature(squad.team, target), solve);
 }
 
 export function forgetSolved(): void {

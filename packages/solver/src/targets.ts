@@ -1,8 +1,5 @@
 import { fold, TARGET_IDS, type MatchRecord, type Position, type TargetId } from "@hvt/rules";
-import { targetSignature } from "./fight.ts";
-import { estimateBlind } from "./forecast.ts";
-import { remember } from "./lookup.ts";
-import { missionOf, ratingOf, squadOf } from "./mission.ts";
+import { estimateOf, ratingOf } from "./mission.ts";
 
 export interface RatedTarget {
   readonly card: TargetId;
@@ -23,13 +20,6 @@ export function rateTargets(record: MatchRecord): RatedTarget[] {
   return rateTargetsAt(fold(record).position);
 }
 
-/** `rateTargetsAt` by `estimateBlind`, which is quick for every team. */
 export function estimateTargets(position: Position): RatedTarget[] {
-  const squad = squadOf(position);
-  const estimates = new Map<string, number>();
-  return lowestFirst((card) =>
-    remember(estimates, targetSignature(squad.team, card), () =>
-      estimateBlind(squad, missionOf(position, card).finale),
-    ),
-  );
+  return lowestFirst((card) => estimateOf(position, card));
 }

@@ -1,6 +1,7 @@
 import {
   actorOf,
   chanceStep,
+  fold,
   RECORD_FORMAT,
   redact,
   startingPosition,
@@ -13,7 +14,7 @@ import {
 } from "@hvt/rules";
 import { botMove, type Strength } from "./bots.ts";
 import { found } from "./lookup.ts";
-import { after } from "./value.ts";
+import { after, isOpen, valueOf } from "./value.ts";
 
 /** A whole duel between two bots, each given only its own view. */
 export function botDuel(
@@ -35,4 +36,18 @@ export function botDuel(
     position = after(position, step);
   }
   return record;
+}
+
+/**
+ * A finished match's result with the luck of its dice taken out. That luck averages zero,
+ * so over many matches this has the mean of the plain result, and far less spread.
+ */
+export function resultWithoutLuck(record: MatchRecord): number {
+  const { moments, position } = fold(record);
+  return moments
+    .filter(({ before }) => actorOf(before) === "chance" && isOpen(before))
+    .reduce(
+      (result, roll) => result - valueOf(roll.after, "open") + valueOf(roll.before, "open"),
+      valueOf(position, "open"),
+    );
 }
