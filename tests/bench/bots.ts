@@ -4,10 +4,11 @@ import { seededRandom } from "@hvt/rules/testing";
 import { botDuel, resultWithoutLuck } from "@hvt/solver/testing";
 import { botMoveAt } from "../../packages/solver/src/bots.ts";
 import { rateMovesAt, rateOperatorMoves } from "../../packages/solver/src/moves.ts";
+import { estimateTargets, rateTargetsAt } from "../../packages/solver/src/targets.ts";
 import { after, valueOf } from "../../packages/solver/src/value.ts";
 
 const { values: flags } = parseArgs({
-  options: { games: { type: "string", default: "1000" }, deals: { type: "string", default: "120" } },
+  options: { games: { type: "string", default: "600" }, deals: { type: "string", default: "120" } },
 });
 const STRENGTHS = [1, 2, 3];
 const MEDIUM = { difficulty: "medium" };
@@ -87,5 +88,18 @@ function againstBestDraft(deals) {
   console.log(`Strength 3 gains ${withError(gains, 2)} points: better in ${count(1)} deals, worse in ${count(-1)}.`);
 }
 
+function targetEstimate(deals) {
+  const costs = Array.from({ length: deals }, (_, seed) => {
+    const random = seededRandom(seed);
+    let position = startingPosition({ mode: "duel", ...MEDIUM });
+    while (position.team.length === 0) position = after(position, chanceStep(position, random));
+    const exact = rateTargetsAt(position);
+    const [estimated] = estimateTargets(position);
+    return exact.find(({ card }) => card === estimated.card).blind - exact[0].blind;
+  });
+  console.log(`The target of lowest estimate is at most ${points(Math.max(...costs))} points above the lowest blind.`);
+}
+
 againstBestDraft(Number(flags.deals));
+targetEstimate(Number(flags.deals));
 ladder(Number(flags.games));
