@@ -1,13 +1,14 @@
 import { parseArgs } from "node:util";
 import { actorOf, chanceStep, FACES, fold, startingPosition, winnerOf } from "@hvt/rules";
 import { seededRandom } from "@hvt/rules/testing";
-import { botDuel } from "@hvt/solver/testing";
+import { botDuel, resultWithoutLuck } from "@hvt/solver/testing";
 import { botMoveAt } from "../../packages/solver/src/bots.ts";
 import { rateMovesAt, rateOperatorMoves } from "../../packages/solver/src/moves.ts";
+import { estimateTargets, rateTargetsAt } from "../../packages/solver/src/targets.ts";
 import { after, valueOf } from "../../packages/solver/src/value.ts";
 
 const { values: flags } = parseArgs({
-  options: { games: { type: "string", default: "1000" }, deals: { type: "string", default: "120" } },
+  options: { games: { type: "string", default: "600" }, deals: { type: "string", default: "120" } },
 });
 const STRENGTHS = [1, 2, 3];
 const MEDIUM = { difficulty: "medium" };
@@ -22,18 +23,27 @@ function withError(values, digits) {
 }
 
 function ladder(games) {
-  const wins = STRENGTHS.map(() => STRENGTHS.map(() => []));
+  const cells = STRENGTHS.map(() => STRENGTHS.map(() => []));
   for (let game = 0; game < games; game++) {
     for (const hvt of STRENGTHS) {
       for (const operators of STRENGTHS) {
         const record = botDuel(MEDIUM, { operators, hvt }, seededRandom(game), seededRandom(-1 - game));
-        wins[operators - 1][hvt - 1].push(Number(winnerOf(fold(record).position) === "operators"));
+        const won = Number(winnerOf(fold(record).position) === "operators");
+        cells[operators - 1][hvt - 1].push({ won, withoutLuck: resultWithoutLuck(record) });
       }
     }
   }
-  const row = (cells) => Object.fromEntries(cells.map((cell, index) => [`HVT ${index + 1}`, withError(cell, 1)]));
-  console.log(`The operators' wins in ${games} Medium duels a pairing, Standard, in % with the standard error`);
-  console.table(Object.fromEntries(wins.map((cells, index) => [`Operators ${index + 1}`, row(cells)])));
+  const print = (title, measure) => {
+    const figure = (cell) => withError(cell.map(measure), 1);
+    const row = (each) => Object.fromEntries(each.map((cell, index) => [`HVT ${index + 1}`, figure(cell)]));
+    console.log(title);
+    console.table(Object.fromEntries(cells.map((each, index) => [`Operators ${index + 1}`, row(each)])));
+  };
+  print(
+    `The operators' wins in ${games} Medium duels a pairing, Standard, in % with the standard error`,
+    ({ won }) => won,
+  );
+  print("The same duels, with the luck of the dice taken out", ({ withoutLuck }) => withoutLuck);
 }
 
 /** The exact chance that these operators win, over every roll, against an HVT player who answers them best. */
@@ -78,5 +88,18 @@ function againstBestDraft(deals) {
   console.log(`Strength 3 gains ${withError(gains, 2)} points: better in ${count(1)} deals, worse in ${count(-1)}.`);
 }
 
+function targetEstimate(deals) {
+  const costs = Array.from({ length: deals }, (_, seed) => {
+    const random = seededRandom(seed);
+    let position = startingPosition({ mode: "duel", ...MEDIUM });
+    while (position.team.length === 0) position = after(position, chanceStep(position, random));
+    const exact = rateTargetsAt(position);
+    const [estimated] = estimateTargets(position);
+    return exact.find(({ card }) => card === estimated.card).blind - exact[0].blind;
+  });
+  console.log(`The target of lowest estimate is at most ${points(Math.max(...costs))} points above the lowest blind.`);
+}
+
 againstBestDraft(Number(flags.deals));
+targetEstimate(Number(flags.deals));
 ladder(Number(flags.games));
