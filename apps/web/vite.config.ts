@@ -1,13 +1,15 @@
 import vue from "@vitejs/plugin-vue";
 import icons from "unplugin-icons/vite";
 import { defineConfig } from "vite";
+import { homeBudget } from "./budget.config.ts";
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 2567}`;
 
 export default defineConfig({
-  plugins: [vue(), icons({ compiler: "vue3", scale: 1 })],
+  plugins: [vue(), icons({ compiler: "vue3", scale: 1 }), homeBudget()],
   define: { __VUE_OPTIONS_API__: false },
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  worker: { format: "es" },
   server: {
     proxy: {
       "/api": server,

@@ -102,8 +102,8 @@ test("a copied link is a whole address, and says so if it works only on this mac
   }
 });
 
-test("copying and playing work over plain HTTP under another host name", async ({ serve, visitor }) => {
-  const server = await serve({ script: { team: ["kai-brennan"] } });
+test("copying, playing and checking dice work over plain HTTP under another host name", async ({ serve, visitor }) => {
+  const server = await serve();
   const [host, guest] = [await visitor(), await visitor(PHONE)];
   await openRoom(host, `http://hvt.test:${server.port}`, { choose: ["HVT", "Impossible"] });
   expect(await host.evaluate(() => [navigator.clipboard, crypto.subtle, crypto.randomUUID])).toEqual([
@@ -114,6 +114,7 @@ test("copying and playing work over plain HTTP under another host name", async (
   await press(host, "Copy invite");
   await takeSeat(guest, await pasted(host));
   await playToTheEnd(host, guest);
+  for (const page of [host, guest]) await expect(button(page, /Dice verified/)).toBeVisible();
 
   const address = host.url();
   await press(host, "Menu");

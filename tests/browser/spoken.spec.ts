@@ -14,7 +14,7 @@ test("by keyboard alone, each result is announced once and in order, and focus l
   const script = { team: [RAMPART], dice: [6, 6, 6, 6, 6, 1, 2, 1, 1, 1, 1, 1, 3] };
   const { mara, jonah } = await sitDown(
     { serve, visitor },
-    { script, choose: ["HVT", "Impossible"], guest: { ...DESKTOP, reducedMotion: "no-preference" } },
+    { script, choose: ["HVT", "Impossible"], guest: { ...DESKTOP, reducedMotion: "no-preference", newcomer: true } },
   );
   await keys(mara, "ArrowDown", "ArrowDown", "Enter");
   await atStep(mara, 4);
@@ -28,6 +28,12 @@ test("by keyboard alone, each result is announced once and in order, and focus l
     await atStep(jonah, 6 + card * 3);
     await keys(jonah, "Enter");
   }
+  await atStep(jonah, 21);
+  await button(jonah, "Describe the table").press("Enter");
+  await expect(jonah.getByRole("log")).toContainText(
+    "Confrontation, turn 1. Rampart is Active. Vanchev has 2 HP. Jonah: Choosing who acts.",
+  );
+  await jonah.locator("[data-focus]").focus();
   for (const step of [21, 27, 33]) {
     await atStep(jonah, step);
     await keys(jonah, "Enter");

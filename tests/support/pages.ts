@@ -1,4 +1,4 @@
-import { Api } from "@hvt/client";
+import { Api, MatchConnection } from "@hvt/client";
 import { CHALLENGES } from "@hvt/rules";
 import { test as base, expect } from "@playwright/test";
 import { ServerProcess } from "./process.ts";
@@ -11,6 +11,15 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** What a browser or the SDK logs by itself when a request is refused or a line drops. */
 const NETWORK_NOISE = /Failed to load resource|WebSocket connection to|Room connection was closed|Network offline/;
+
+/** A returning player in a hurry: the rolls are quick, and no note lies over the table. */
+function knowTheTerms() {
+  if (!location.host || localStorage.getItem("hvt.preferences")) return;
+  localStorage.setItem(
+    "hvt.preferences",
+    JSON.stringify({ speed: "instant", knownTerms: ["Pressure", "Init", "Wounded", "Recover"] }),
+  );
+}
 
 export const test = base.extend({
   /** Starts a server process: `hvt serve` itself, or one with scripted dice. */
@@ -29,9 +38,10 @@ export const test = base.extend({
   visitor: async ({ browser }, use) => {
     const contexts = [];
     const faults = [];
-    await use(async (options = DESKTOP) => {
+    await use(async ({ newcomer, ...options } = DESKTOP) => {
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
       contexts.push(context);
+      if (!newcomer) await context.addInitScript(knowTheTerms);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (message) => {
         if (["error", "warning"].includes(message.type()) && !NETWORK_NOISE.test(message.text()))
@@ -46,6 +56,14 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** A seat played without a browser. */
+export async function headless(server, id, token) {
+  const connection = new MatchConnection(server.api, { id, token });
+  void server.exited.then(() => connection.close());
+  await connection.until();
+  return connection;
+}
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const press = (page, name) => button(page, name).click();
@@ -161,7 +179,7 @@ async function anyMove(page) {
 /** Plays on these pages, whoever is to move, until the first shows the result. */
 export async function playToTheEnd(...pages) {
   const result = pages[0].getByRole("region", { name: "Result" });
-  const offersMove = (page) => page.locator("main:has(.turn.mine) [data-focus]").count();
+  const offersMove = (page) => page.locator("main:has(.turn.mine) :is([data-focus], [data-heal])").count();
   for (;;) {
     let mover;
     await expect
@@ -177,6 +195,5 @@ export async function playToTheEnd(...pages) {
     const step = await mover.locator("[data-step]").getAttribute("data-step");
     await anyMove(mover);
     for (const page of pages) await expect(page.locator("[data-step]")).not.toHaveAttribute("data-step", step);
-    for (const page of pages) await expect(page.locator("[data-settled=true]")).toBeVisible();
   }
 }

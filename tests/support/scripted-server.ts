@@ -1,15 +1,16 @@
 // A real server in a process of its own, with scripted dice handed to its constructor.
 import { join } from "node:path";
-import { startServer } from "@hvt/server";
+import { fairChance, startServer } from "@hvt/server";
 import { scriptedChance } from "./script.ts";
+import { hurriedTime } from "./time.ts";
 
-const { port, dataDir, script, publicUrl = null } = JSON.parse(process.argv[2]);
+const { port, dataDir, script } = JSON.parse(process.argv[2]);
 const server = await startServer({
   port,
   dataDir,
   host: "127.0.0.1",
   webDir: join(import.meta.dirname, "../../dist/web"),
-  chance: scriptedChance(script),
-  publicUrl: () => publicUrl,
+  chance: script.fair ? fairChance : scriptedChance(script),
+  time: script.hurried ? hurriedTime : undefined,
 });
 console.log(`HVT is running at http://127.0.0.1:${server.port}`);

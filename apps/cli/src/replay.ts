@@ -5,6 +5,7 @@ import {
   choicesOf,
   DIFFICULTIES,
   fold,
+  HEALTH_NAMES,
   lineText,
   tell,
   winnerOf,
@@ -15,7 +16,6 @@ import { reportOnFiles, type Report } from "./record-files.ts";
 
 const MODE_NAMES = { solo: "Solo mission", coop: "Co-op mission", duel: "Duel" };
 const ACTOR_NAMES = { operators: "the operators", hvt: "the HVT player", chance: "chance" };
-const HEALTH_NAMES = { active: "Active", wounded: "Wounded", kia: "KIA" };
 
 function closingLines(position: Position): string[] {
   const actor = actorOf(position);

@@ -7,6 +7,10 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { createApp } from "vue";
 import App from "./App.vue";
+import { acceptDroppedFiles } from "./replay/opened-file.ts";
 import { router } from "./router.ts";
+import { reloadIfUpgraded } from "./upgrade.ts";
 
+addEventListener("vite:preloadError", () => void reloadIfUpgraded());
+acceptDroppedFiles(router);
 createApp(App).use(router).mount("#app");

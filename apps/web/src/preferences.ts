@@ -8,10 +8,32 @@ interface Preferences {
   name: string;
   side: Side | "random";
   difficulty: Difficulty;
+  strength: 1 | 2 | 3;
+  quickSide: Side | "random";
   sound: boolean;
+  speed: "normal" | "fast" | "instant";
+  hints: boolean;
+  oddsBar: boolean;
+  notifications: boolean;
+  muteChat: boolean;
+  /** The terms that have explained themselves. */
+  knownTerms: string[];
 }
 
-const DEFAULTS: Preferences = { name: "", side: "operators", difficulty: "medium", sound: true };
+const DEFAULTS: Preferences = {
+  name: "",
+  side: "operators",
+  difficulty: "medium",
+  strength: 2,
+  quickSide: "random",
+  sound: true,
+  speed: "normal",
+  hints: true,
+  oddsBar: true,
+  notifications: false,
+  muteChat: false,
+  knownTerms: [],
+};
 
 const stored = () => browserShelf.get(KEY) as Partial<Preferences> | null;
 

@@ -42,3 +42,8 @@ export function afterWound(needs: number, health: Health): number {
 export function harm(health: Health): "wound" | "kia" {
   return health === "active" ? "wound" : "kia";
 }
+
+export const HEALTH_NAMES = { active: "Active", wounded: "Wounded", kia: "KIA" } as const satisfies Record<
+  Health,
+  string
+>;

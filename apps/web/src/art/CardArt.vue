@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import { emblem } from "./emblems.ts";
 import { noiseFrom, patternPath, skyline } from "./geometry.ts";
 import { paletteStyle, type Look } from "./look.ts";
 
@@ -48,8 +49,12 @@ const emblemBox = computed(() => {
         <circle r="83" fill="none" stroke="var(--light)" stroke-width="5.5" stroke-dasharray="1.4 7.8" />
         <path d="M0-61v-34M0 61v34M-61 0h-34M61 0h34" stroke="var(--text)" stroke-width="4.2" />
       </template>
-      <g transform="translate(3.4 4)" color="var(--mid)"><component :is="look.emblem" v-bind="emblemBox" /></g>
-      <component :is="look.emblem" v-bind="emblemBox" :color="plate === 'sun' ? 'var(--dark)' : 'var(--text)'" />
+      <g transform="translate(3.4 4)" color="var(--mid)"><component :is="emblem(look.emblem)" v-bind="emblemBox" /></g>
+      <component
+        :is="emblem(look.emblem)"
+        v-bind="emblemBox"
+        :color="plate === 'sun' ? 'var(--dark)' : 'var(--text)'"
+      />
     </svg>
   </span>
 </template>

@@ -1,23 +1,5 @@
 import type { ChallengeId } from "@hvt/rules";
-import type { Component } from "vue";
-import Ak47 from "~icons/game-icons/ak47";
-import BootKick from "~icons/game-icons/boot-kick";
-import CctvCamera from "~icons/game-icons/cctv-camera";
-import CpuShot from "~icons/game-icons/cpu-shot";
-import DeliveryDrone from "~icons/game-icons/delivery-drone";
-import DualityMask from "~icons/game-icons/duality-mask";
-import Encirclement from "~icons/game-icons/encirclement";
-import Handcuffs from "~icons/game-icons/handcuffs";
-import LandMine from "~icons/game-icons/land-mine";
-import Mantrap from "~icons/game-icons/mantrap";
-import Maze from "~icons/game-icons/maze";
-import MountainClimbing from "~icons/game-icons/mountain-climbing";
-import SentryGun from "~icons/game-icons/sentry-gun";
-import TimeBomb from "~icons/game-icons/time-bomb";
-import Tornado from "~icons/game-icons/tornado";
-import Tripwire from "~icons/game-icons/tripwire";
-import WalkieTalkie from "~icons/game-icons/walkie-talkie";
-import Watchtower from "~icons/game-icons/watchtower";
+import type { EmblemName } from "./emblems.ts";
 import { seededLook, type Look, type Palette } from "./look.ts";
 
 const COMBAT: Palette = ["#ffb199", "#c2382c", "#24090a"];
@@ -26,25 +8,25 @@ const TRAPS: Palette = ["#ffd98a", "#b46a14", "#231204"];
 const TERRAIN: Palette = ["#c3eeb0", "#34805a", "#081d16"];
 const COVERT: Palette = ["#ecc4ff", "#8442a8", "#1b0b2a"];
 
-const LOOKS: Record<ChallengeId, readonly [Component, Palette]> = {
-  "coordinated-strike": [Encirclement, COMBAT],
-  ambush: [Mantrap, COMBAT],
-  "hostile-contact": [Ak47, COMBAT],
-  "overwatch-position": [Watchtower, COMBAT],
-  "breach-and-clear": [BootKick, COMBAT],
-  "system-failure": [CpuShot, TECH],
-  "remote-threat-systems": [DeliveryDrone, TECH],
-  "hostile-electronics": [SentryGun, TECH],
-  "security-architecture": [CctvCamera, TECH],
-  "rigged-infrastructure": [LandMine, TRAPS],
-  "timed-failsafe": [TimeBomb, TRAPS],
-  "rigged-entry-points": [Tripwire, TRAPS],
-  "climate-conditions": [Tornado, TERRAIN],
-  "infrastructure-maze": [Maze, TERRAIN],
-  "environmental-obstacles": [MountainClimbing, TERRAIN],
-  "asset-complication": [Handcuffs, COVERT],
-  disinformation: [DualityMask, COVERT],
-  "security-patrol": [WalkieTalkie, COVERT],
+const LOOKS: Record<ChallengeId, readonly [EmblemName, Palette]> = {
+  "coordinated-strike": ["encirclement", COMBAT],
+  ambush: ["mantrap", COMBAT],
+  "hostile-contact": ["ak47", COMBAT],
+  "overwatch-position": ["watchtower", COMBAT],
+  "breach-and-clear": ["boot-kick", COMBAT],
+  "system-failure": ["cpu-shot", TECH],
+  "remote-threat-systems": ["delivery-drone", TECH],
+  "hostile-electronics": ["sentry-gun", TECH],
+  "security-architecture": ["cctv-camera", TECH],
+  "rigged-infrastructure": ["land-mine", TRAPS],
+  "timed-failsafe": ["time-bomb", TRAPS],
+  "rigged-entry-points": ["tripwire", TRAPS],
+  "climate-conditions": ["tornado", TERRAIN],
+  "infrastructure-maze": ["maze", TERRAIN],
+  "environmental-obstacles": ["mountain-climbing", TERRAIN],
+  "asset-complication": ["handcuffs", COVERT],
+  disinformation: ["duality-mask", COVERT],
+  "security-patrol": ["walkie-talkie", COVERT],
 };
 
 export function challengeLook(id: ChallengeId): Look {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Archetype } from "@hvt/rules";
+import { emblem } from "../art/emblems.ts";
 import { paletteStyle } from "../art/look.ts";
 import { ARCHETYPE_LOOKS } from "../art/operator-looks.ts";
 
@@ -8,7 +9,7 @@ defineProps<{ archetype: Archetype }>();
 
 <template>
   <span :style="paletteStyle(ARCHETYPE_LOOKS[archetype].palette)" aria-hidden="true"
-    ><component :is="ARCHETYPE_LOOKS[archetype].emblem"
+    ><component :is="emblem(ARCHETYPE_LOOKS[archetype].emblem)"
   /></span>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ARCHETYPES, enlist, isMedic, needsText, OPERATORS, type OperatorId } from "@hvt/rules";
 import { computed } from "vue";
+import { emblem } from "../art/emblems.ts";
 import { FACTION_LOOKS, operatorLook } from "../art/operator-looks.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { plainName } from "./card-text.ts";
@@ -18,7 +19,9 @@ const tab = computed(
   <CardFrame :card="{ kind: 'operator', id }" :look="operatorLook(id)" :tab :dimmed>
     <template #marks>
       <span v-if="operator.faction" class="pennant"
-        ><component :is="FACTION_LOOKS[operator.faction].emblem" aria-hidden="true" />{{ operator.faction }}</span
+        ><component :is="emblem(FACTION_LOOKS[operator.faction].emblem)" aria-hidden="true" />{{
+          operator.faction
+        }}</span
       >
       <span v-if="operator.init" class="corner init"><AppIcon name="star" solid />Init</span>
       <HealCharges v-if="isMedic(id)" class="corner" :left="heals ?? enlist(id).heals" />

@@ -7,7 +7,7 @@ export type AnyCard = Readonly<
 >;
 
 /** The enlarged card, provided by whatever can show one. */
-export const ZOOMED: InjectionKey<Ref<AnyCard | null>> = Symbol("zoomed card");
+export const ZOOMED: InjectionKey<Ref<AnyCard | null> | null> = Symbol("zoomed card");
 
 /** Holding a card or right-clicking it enlarges it, and so does a click where a click does nothing else. */
 export function useZoom(element: Readonly<ShallowRef<HTMLElement | null>>, card: () => AnyCard): void {

@@ -29,7 +29,7 @@ const [far, near] = [skyline("city", 130, 60, noise, 900), skyline("industry", 1
   display: flex;
   align-items: center;
   gap: 24px;
-  padding: 28px var(--side) 48px;
+  padding: 18px var(--side) 18px;
   overflow: hidden;
   background: radial-gradient(52% 85% at 72% 85%, #b8421f, #5a1e18aa 55%, transparent);
 }
@@ -44,7 +44,7 @@ const [far, near] = [skyline("city", 130, 60, noise, 900), skyline("industry", 1
 .pitch {
   position: relative;
   flex: 0 1 524px;
-  gap: 16px;
+  gap: 12px;
 }
 h1 {
   display: grid;
@@ -56,11 +56,11 @@ h1 {
 }
 .stencil {
   margin: 4px 0 -10px -6px;
-  font-size: 180px;
+  font-size: 156px;
   line-height: 0.86;
 }
 .pitch > p {
-  font-size: 23px;
+  font-size: 21px;
 }
 .fan {
   position: relative;

@@ -37,6 +37,7 @@ const names = computed(() => OPTION_NAMES.filter((name) => optionApplies(name, s
         :choices="OPTION_WORDING[name].choices"
         @update:model-value="options = { ...options, [name]: $event }"
       />
+      <slot />
     </div>
   </details>
 </template>

@@ -1,27 +1,35 @@
 <script setup lang="ts">
-import { DIFFICULTIES, DIFFICULTY_IDS } from "@hvt/rules";
+import { DIFFICULTIES, DIFFICULTY_IDS, whyNotSettings, type Mode } from "@hvt/rules";
 import { preferences } from "../preferences.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { SIDE_NAMES } from "../ui/wording.ts";
 
-defineProps<{ hideLabels?: boolean }>();
+const { mode } = defineProps<{ mode: Mode; hideLabels?: boolean }>();
 
 const SIDES = [
   ["operators", SIDE_NAMES.operators],
   ["hvt", SIDE_NAMES.hvt],
   ["random", "Random"],
 ] as const;
-const LEVELS = DIFFICULTY_IDS.map((id) => [id, DIFFICULTIES[id].name] as const);
+const playable = DIFFICULTY_IDS.filter((difficulty) => !whyNotSettings({ mode, difficulty }));
+const levels = playable.map((id) => [id, DIFFICULTIES[id].name] as const);
+if (!playable.includes(preferences.difficulty)) preferences.difficulty = playable.at(-1) ?? "medium";
 </script>
 
 <template>
   <div class="choices">
-    <SegmentedChoice v-model="preferences.side" label="Your side" :hide-label="hideLabels" :choices="SIDES" />
+    <SegmentedChoice
+      v-if="mode === 'duel'"
+      v-model="preferences.side"
+      label="Your side"
+      :hide-label="hideLabels"
+      :choices="SIDES"
+    />
     <SegmentedChoice
       v-model="preferences.difficulty"
       label="Difficulty for the operators"
       :hide-label="hideLabels"
-      :choices="LEVELS"
+      :choices="levels"
     />
   </div>
 </template>

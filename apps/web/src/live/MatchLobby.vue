@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { formatCode, type MatchView } from "@hvt/protocol";
+import { COOP_FEWEST_PLAYERS, coopMostPlayers } from "@hvt/rules";
 import { useShare } from "@vueuse/core";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import AppIcon from "../ui/AppIcon.vue";
+import NotifySwitch from "../ui/NotifySwitch.vue";
 import QrCode from "../ui/QrCode.vue";
 import RulesInForce from "../ui/RulesInForce.vue";
 import SideAvatar from "../ui/SideAvatar.vue";
@@ -11,6 +13,7 @@ import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
 import { PLAYER_NAMES } from "../ui/wording.ts";
 import CopyButton from "./CopyButton.vue";
+import { leaveMission } from "./leave.ts";
 import LinkField from "./LinkField.vue";
 import { ONLY_HERE, useLinks } from "./links.ts";
 import { forgetMatch } from "./seats.ts";
@@ -22,6 +25,16 @@ const links = useLinks();
 const { share, isSupported: canShare } = useShare();
 const task = useTask();
 
+const coop = computed(() => view.record.mode === "coop");
+const seated = computed(() => view.seats.filter(({ left }) => !left));
+const me = computed(() => (view.seat === null ? undefined : view.seats[view.seat]));
+const hosting = computed(() => me.value === seated.value[0]);
+const canStart = computed(() => coop.value && seated.value.length >= COOP_FEWEST_PLAYERS);
+const waitingFor = computed(() => {
+  if (!coop.value) return "Waiting for a friend. The cards are dealt when they join.";
+  const free = coopMostPlayers(view.record.difficulty) - seated.value.length;
+  return `${free ? `Room for ${free} more.` : "The team is full."} The host starts the mission.`;
+});
 const invite = computed(() => view.code && links.invite(view.code));
 
 function shareInvite(url: string): void {
@@ -48,7 +61,7 @@ async function closeRoom(): Promise<void> {
           <p class="code stencil" data-testid="code">{{ formatCode(view.code) }}</p>
           <LinkField :link="invite" label="Invite link" />
           <div class="row">
-            <CopyButton class="go" :link="invite">Copy invite</CopyButton>
+            <CopyButton :class="{ go: !canStart }" :link="invite">Copy invite</CopyButton>
             <button v-if="canShare" class="btn" @click="shareInvite(invite)"><AppIcon name="share-2" />Share</button>
           </div>
           <p v-if="links.onlyHere.value" class="muted">{{ ONLY_HERE }}</p>
@@ -57,21 +70,28 @@ async function closeRoom(): Promise<void> {
       </section>
       <section class="seats panel" aria-label="Seats">
         <ul class="stack">
-          <li v-for="(seat, index) in view.seats" :key="index" class="row">
+          <li v-for="seat in seated" :key="seat.name" class="row">
             <SideAvatar :side="seat.side" />
             <p>
               <b
                 ><bdi>{{ seat.name }}</bdi
-                >{{ index === view.seat ? " (you)" : "" }}</b
+                >{{ seat === me ? " (you)" : "" }}</b
               ><br /><span class="muted">{{ PLAYER_NAMES[seat.side] }}{{ seat.connected ? "" : " · away" }}</span>
             </p>
           </li>
           <li class="row muted">
-            <span class="free"><AppIcon name="hourglass" /></span>Waiting for a friend. The cards are dealt when they
-            join.
+            <span class="free"><AppIcon name="hourglass" /></span>{{ waitingFor }}
           </li>
         </ul>
-        <RulesInForce :settings="view.record" />
+        <RulesInForce :settings="view.record" :clock="view.clock && view.clock.operators / 1000" />
+        <button
+          v-if="token && coop && hosting"
+          class="btn go start"
+          :disabled="!canStart"
+          @click="task.run(() => api.start(id, token ?? ''))"
+        >
+          Start the mission
+        </button>
       </section>
       <section v-if="view.spectators" class="watch panel stack" aria-label="Spectators">
         <p>
@@ -83,9 +103,15 @@ async function closeRoom(): Promise<void> {
           <CopyButton class="small" :link="links.watch(id)" aria-label="Copy watch link">Copy</CopyButton>
         </div>
       </section>
+      <NotifySwitch v-if="token" />
       <p v-if="token" class="leave row muted">
         You can close this tab: the room keeps for a week.
-        <button class="btn small" :disabled="task.busy" @click="task.run(closeRoom)">Close the room</button>
+        <button v-if="seated.length === 1" class="btn small" :disabled="task.busy" @click="task.run(closeRoom)">
+          Close the room
+        </button>
+        <button v-else class="btn small" :disabled="task.busy" @click="task.run(() => leaveMission(id, token ?? ''))">
+          Leave
+        </button>
       </p>
       <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
     </div>
@@ -149,5 +175,8 @@ section {
   .invite > svg {
     width: 160px;
   }
+}
+.seats > .start {
+  flex-basis: 100%;
 }
 </style>

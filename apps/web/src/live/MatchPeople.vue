@@ -3,23 +3,25 @@ import type { MatchView } from "@hvt/protocol";
 import { computed } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
 import SideAvatar from "../ui/SideAvatar.vue";
-import { PLAYER_NAMES } from "../ui/wording.ts";
+import { PLAYER_NAMES, SIDE_NAMES } from "../ui/wording.ts";
 
 const { view } = defineProps<{ view: MatchView }>();
-const others = computed(() => view.seats.filter((_, index) => index !== view.seat));
+const others = computed(() => view.seats.filter(({ left }, index) => index !== view.seat && !left));
 </script>
 
 <template>
-  <ul :class="{ crowd: others.length > 1 }" aria-label="Players">
-    <li v-for="seat in others" :key="seat.name" class="row">
+  <ul v-if="others.length" :class="{ crowd: others.length > 1 }" aria-label="Players">
+    <li v-for="(seat, index) in others" :key="seat.name" class="row">
       <SideAvatar class="avatar" :side="seat.side" />
       <p>
         <bdi class="clipped">{{ seat.name }}</bdi>
-        <small v-if="seat.connected" class="muted clipped"
+        <small v-if="seat.bot" class="muted clipped">Bot · {{ SIDE_NAMES[seat.side] }}</small>
+        <small v-else-if="seat.connected" class="muted clipped"
           ><i /><span class="side">{{ PLAYER_NAMES[seat.side] }} · </span>online</small
         >
         <small v-else class="error clipped"><AppIcon name="wifi-off" /> Not connected</small>
       </p>
+      <slot v-if="others.findLastIndex(({ side }) => side === seat.side) === index" :side="seat.side" />
     </li>
   </ul>
   <p v-if="view.spectators" class="watching row muted" data-testid="watching">
@@ -75,6 +77,14 @@ i {
     gap: 10px;
   }
   .crowd .avatar {
+    display: none;
+  }
+}
+@media (width < 900px) {
+  li {
+    gap: 5px;
+  }
+  .side {
     display: none;
   }
 }

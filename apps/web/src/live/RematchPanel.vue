@@ -5,34 +5,34 @@ import { computed } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
 import { useTask } from "../ui/task.ts";
 import { isolate, SIDE_NAMES } from "../ui/wording.ts";
-import { updateHeld } from "./seats.ts";
+import { pledgeRematch } from "./seats.ts";
 import { api } from "./server.ts";
 
 const { id, view, token, winner } = defineProps<{ id: string; view: MatchView; token?: string; winner: Side | null }>();
 const task = useTask();
 
-const me = computed(() => (view.seat === null ? undefined : view.seats[view.seat]));
+const duel = computed(() => view.record.mode === "duel");
+const me = computed(() => view.seats.find(({ left }, index) => index === view.seat && !left));
 const note = computed(() => {
   const named = (wants: boolean) =>
     view.seats
-      .filter((seat) => seat.wantsRematch === wants)
+      .filter((seat) => seat.wantsRematch === wants && !seat.left && !seat.bot)
       .map(({ name }) => isolate(name))
       .join(" and ");
   if (view.next) return "";
   if (me.value?.wantsRematch) return `Waiting for ${named(false)}.`;
-  const ready = named(true) && `${named(true)} wants a rematch. `;
-  return me.value ? `${ready}You would play the ${SIDE_NAMES[otherSide(me.value.side)]}.` : ready;
+  const ready = named(true) && (duel.value ? `${named(true)} wants a rematch. ` : `Ready to go again: ${named(true)}.`);
+  return me.value && duel.value ? `${ready}You would play the ${SIDE_NAMES[otherSide(me.value.side)]}.` : ready;
 });
 
 async function ask(): Promise<void> {
-  if (token === undefined || me.value?.wantsRematch) return;
-  updateHeld(id, { settled: false, awaitsRematch: true });
-  await api.rematch(id, token);
+  if (token === undefined || me.value?.wantsRematch || !view.nextCommitment) return;
+  await api.rematch(id, token, pledgeRematch(id, token, view.nextCommitment));
 }
 </script>
 
 <template>
-  <p class="score" data-testid="score">
+  <p v-if="duel" class="score" data-testid="score">
     <span v-for="seat in view.seats" :key="seat.name"
       ><bdi class="clipped">{{ seat.name }}</bdi> <b>{{ seat.wins + (seat.side === winner ? 1 : 0) }}</b></span
     >
@@ -41,11 +41,10 @@ async function ask(): Promise<void> {
     ><AppIcon name="chevron-right" />Go to the rematch</RouterLink
   >
   <button v-else-if="me" class="btn go" :aria-disabled="me.wantsRematch || task.busy" @click="task.run(ask)">
-    <AppIcon name="arrow-left-right" />{{ me.wantsRematch ? "Rematch offered" : "Rematch (swap sides)" }}
+    <AppIcon :name="duel ? 'arrow-left-right' : 'rotate-ccw'" />{{
+      me.wantsRematch ? "Rematch offered" : duel ? "Rematch (swap sides)" : "Play again"
+    }}
   </button>
-  <div class="row">
-    <slot /><RouterLink class="btn small" to="/"><AppIcon name="house" />Home</RouterLink>
-  </div>
   <p class="note" :class="task.error ? 'error' : 'muted'" role="status">{{ task.error || note }}</p>
 </template>
 
@@ -69,11 +68,8 @@ async function ask(): Promise<void> {
 .score b {
   font: 700 28px/1 var(--display);
 }
-.row > * {
-  flex: 1;
-  white-space: nowrap;
-}
 .note {
+  margin-block: -2px -4px;
   font-size: 13px;
   text-align: center;
   overflow-wrap: anywhere;

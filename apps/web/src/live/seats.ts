@@ -1,12 +1,20 @@
+import { randomHex } from "@hvt/client";
+import type { Pledge } from "@hvt/rules";
 import { browserShelf, tabShelf } from "../storage.ts";
 
 const MATCH = "hvt.match.";
 const TAB = "hvt.seat.";
 
+/** The commitment that this browser was shown before the deal, and the seed that it then sent. */
+export type Pledged = Omit<Pledge, "seat">;
+
 export interface HeldSeat {
   /** The index in the match's seats, which a rematch keeps. */
   readonly seat: number;
   readonly token: string;
+  readonly pledge?: Pledged;
+  /** Made when this seat asks for a rematch. */
+  readonly nextPledge?: Pledged;
 }
 
 /** What this browser keeps about a match in which it has a seat. */
@@ -18,7 +26,6 @@ export interface HeldMatch {
   readonly at: number;
   /** Nothing more can come of it: it is over, and this player is not waiting on a rematch. */
   readonly settled: boolean;
-  readonly awaitsRematch?: boolean;
 }
 
 export function heldMatch(id: string): HeldMatch | null {
@@ -49,9 +56,9 @@ export function draftKey(id: string): string {
 }
 
 /** Keeps a new seat, and plays it in this tab. */
-export function holdSeat(id: string, { seat, token }: HeldSeat, code: string | null): void {
+export function holdSeat(id: string, { seat, token, pledge }: HeldSeat, code: string | null): void {
   const others = heldMatch(id)?.seats.filter((held) => held.seat !== seat) ?? [];
-  const held: HeldMatch = { id, seats: [...others, { seat, token }], code, at: Date.now(), settled: false };
+  const held: HeldMatch = { id, seats: [...others, { seat, token, pledge }], code, at: Date.now(), settled: false };
   browserShelf.set(MATCH + id, held);
   playInTab(id, seat);
 }
@@ -70,9 +77,33 @@ export function seatInTab(id: string): HeldSeat | null {
 /** A rematch has the same tokens, so the browser and the tab keep their places in it. */
 export function carryOver(id: string, next: string): void {
   const held = heldMatch(id);
-  if (held && !heldMatch(next))
-    browserShelf.set(MATCH + next, { ...held, id: next, at: Date.now(), settled: false, awaitsRematch: false });
+  if (held && !heldMatch(next)) {
+    const seats = held.seats.map(({ seat, token, nextPledge }) => ({ seat, token, pledge: nextPledge }));
+    browserShelf.set(MATCH + next, { ...held, id: next, seats, at: Date.now(), settled: false });
+  }
   updateHeld(id, { settled: true });
   const chosen = tabShelf.get(TAB + id);
   if (chosen !== null) tabShelf.set(TAB + next, chosen);
+}
+
+export function dropSeat(id: string, token: string): void {
+  const seats = heldMatch(id)?.seats.filter((held) => held.token !== token) ?? [];
+  if (seats.length > 0) updateHeld(id, { seats });
+  else forgetMatch(id);
+}
+
+export function pledgeOf(id: string, token: string | undefined): Pledge | undefined {
+  const held = heldMatch(id)?.seats.find((each) => each.token === token);
+  return held?.pledge && { ...held.pledge, seat: held.seat };
+}
+
+/** The seed to ask for a rematch with. The server keeps the first that it gets, so a second try sends the same. */
+export function pledgeRematch(id: string, token: string, commitment: string): string {
+  const seats = heldMatch(id)?.seats ?? [];
+  const nextPledge = seats.find((held) => held.token === token)?.nextPledge ?? { commitment, seed: randomHex() };
+  updateHeld(id, {
+    settled: false,
+    seats: seats.map((held) => (held.token === token ? { ...held, nextPledge } : held)),
+  });
+  return nextPledge.seed;
 }

@@ -1,33 +1,40 @@
 import { ApiError } from "@hvt/client";
-import { fold, type MatchRecord, type Position } from "@hvt/rules";
-import { carryOver, forgetMatch, heldMatch, heldMatches, updateHeld, type HeldMatch } from "./seats.ts";
+import type { RecordAnswer } from "@hvt/protocol";
+import { fold, winnerOf } from "@hvt/rules";
+import { carryOver, heldMatch, heldMatches, updateHeld, type HeldMatch } from "./seats.ts";
 import { api } from "./server.ts";
 
-export interface Unfinished {
+export interface Fetched {
   readonly held: HeldMatch;
-  readonly record: MatchRecord;
-  readonly position: Position;
+  readonly record: RecordAnswer;
 }
 
-async function look(held: HeldMatch | null): Promise<Unfinished[]> {
-  if (!held || held.settled) return [];
+/** `null` if the server does not have the match. Its tokens are kept all the same, in case that is the server's mistake. */
+export async function fetchHeld(held: HeldMatch): Promise<Fetched | null> {
   try {
-    const record = await api.record(held.id, held.seats[0]?.token);
-    const { position } = fold(record);
-    if (position.phase.kind !== "over") return [{ held, record, position }];
-    if (!held.awaitsRematch && !record.next) updateHeld(held.id, { settled: true });
-    if (!record.next) return [];
-    const known = heldMatch(record.next);
-    carryOver(held.id, record.next);
-    return known ? [] : await look(heldMatch(record.next));
+    return { held, record: await api.record(held.id, held.seats[0]?.token) };
   } catch (error) {
-    // Only a lobby is ever deleted. A token is never dropped on any other answer.
-    if (error instanceof ApiError && error.status === 404) forgetMatch(held.id);
-    return [];
+    if (!(error instanceof ApiError && error.isFinal)) throw error;
+    updateHeld(held.id, { settled: true });
+    return null;
   }
 }
 
+async function look(held: HeldMatch | null): Promise<Fetched[]> {
+  const fetched = held && !held.settled && (await fetchHeld(held).catch(() => null));
+  if (!fetched) return [];
+  const { next } = fetched.record;
+  if (!winnerOf(fold(fetched.record).position)) return [fetched];
+  if (!next) {
+    if (!held.seats.some(({ nextPledge }) => nextPledge)) updateHeld(held.id, { settled: true });
+    return [];
+  }
+  const known = heldMatch(next);
+  carryOver(held.id, next);
+  return known ? [] : look(heldMatch(next));
+}
+
 /** Asks the server about each match that this browser has not seen end, and follows any rematch made meanwhile. */
-export async function unfinishedMatches(): Promise<Unfinished[]> {
+export async function unfinishedMatches(): Promise<Fetched[]> {
   return (await Promise.all(heldMatches().map(look))).flat();
 }

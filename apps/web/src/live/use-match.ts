@@ -1,18 +1,34 @@
 import { MatchConnection, type ApiError, type Status } from "@hvt/client";
-import type { MatchView } from "@hvt/protocol";
+import type { ChatLine, MatchView } from "@hvt/protocol";
 import { useEventListener } from "@vueuse/core";
 import { onScopeDispose, shallowRef } from "vue";
+import { reloadIfUpgraded } from "../upgrade.ts";
 import { api } from "./server.ts";
+
+const CHAT_KEPT = 100;
 
 /** A connection that lasts as long as the component, as refs. */
 export function useMatch(id: string, token: string | undefined) {
   const view = shallowRef<MatchView | null>(null);
+  const arrived = shallowRef(0);
   const status = shallowRef<Status>("connecting");
   const error = shallowRef<ApiError | null>(null);
+  const chat = shallowRef<readonly ChatLine[]>([]);
+
+  async function loadChat(): Promise<void> {
+    const answer = await connection.request<{ ok: true; lines: ChatLine[] }>("chat-history");
+    if (answer.ok && answer.lines.length > 0) chat.value = answer.lines;
+  }
+
   const connection = new MatchConnection(api, {
     id,
     token,
+    onChat: (line) => (chat.value = [...chat.value.slice(-CHAT_KEPT), line]),
     onChange(now) {
+      if (now.status === "online" && status.value !== "online") void loadChat();
+      // A drop may be an upgrade, after which this page might not understand the room.
+      if (status.value === "offline") void reloadIfUpgraded();
+      if (now.view !== view.value) arrived.value = Date.now();
       view.value = now.view;
       status.value = now.status;
       error.value = now.error;
@@ -22,5 +38,7 @@ export function useMatch(id: string, token: string | undefined) {
   useEventListener(["online", "pageshow"], () => connection.wake());
   useEventListener(document, "visibilitychange", () => document.hidden || connection.wake());
   onScopeDispose(() => connection.close());
-  return { view, status, error, connection };
+  return { view, arrived, status, error, chat, connection };
 }
+
+export type LiveConnection = ReturnType<typeof useMatch>;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ApiError } from "@hvt/client";
+import { ApiError, randomHex } from "@hvt/client";
 import { normalizeCode, type Invite } from "@hvt/protocol";
 import { GAUNTLET_LENGTH, HAND_SIZE, TURNS } from "@hvt/rules";
 import { onMounted, shallowRef } from "vue";
@@ -42,10 +42,11 @@ async function load(): Promise<void> {
   await enter(found.id);
 }
 
-async function join(): Promise<void> {
+async function join({ commitment }: Invite): Promise<void> {
   try {
-    const seated = await api.join({ code, name: preferences.name });
-    holdSeat(seated.id, seated, code);
+    const pledge = { commitment, seed: randomHex() };
+    const seated = await api.join({ code, name: preferences.name, seed: pledge.seed });
+    holdSeat(seated.id, { ...seated, pledge }, code);
     await enter(seated.id);
   } catch (error) {
     if (error instanceof ApiError && error.status === 409) await loading.run(load);
@@ -61,11 +62,12 @@ onMounted(() => loading.run(load));
     ><JoinByCode :initial="props.code" @again="loading.run(load)"
   /></DeadEnd>
   <SitePage v-else title="Join a match" :width="560">
-    <form v-if="invite?.side" class="panel stack" @submit.prevent="joining.run(join)">
+    <form v-if="invite?.side" class="panel stack" @submit.prevent="joining.run(() => (invite ? join(invite) : load()))">
       <h1 class="heading">
-        <template v-if="held">This is your own room</template
+        <template v-if="held">You have a seat in this room</template
         ><template v-else
-          ><bdi>{{ invite.host }}</bdi> invites you to a duel</template
+          ><bdi>{{ invite.host }}</bdi> invites you to
+          {{ invite.mode === "duel" ? "a duel" : "a co-op mission" }}</template
         >
       </h1>
       <template v-if="held">
@@ -80,11 +82,14 @@ onMounted(() => loading.run(load));
         </p>
       </div>
       <ol v-if="!held">
-        <li>The HVT player secretly lays {{ GAUNTLET_LENGTH }} challenges, chosen from {{ HAND_SIZE }}.</li>
+        <li v-if="invite.mode === 'duel'">
+          The HVT player secretly lays {{ GAUNTLET_LENGTH }} challenges, chosen from {{ HAND_SIZE }}.
+        </li>
+        <li v-else>You share one team against {{ GAUNTLET_LENGTH }} face-down challenges.</li>
         <li>One operator faces each, on one die. A failure wounds, and a second wound kills.</li>
         <li>Whoever is left has {{ TURNS }} turns to bring the target down.</li>
       </ol>
-      <RulesInForce :settings="invite" />
+      <RulesInForce :settings="invite" :clock="invite.clock" />
       <NameField v-if="!held" />
       <button class="btn" :class="{ go: !held }" :disabled="joining.busy">
         {{ held ? "Take the other seat in this tab" : "Take the seat" }}
@@ -92,6 +97,9 @@ onMounted(() => loading.run(load));
       <button v-if="invite.id && !held" type="button" class="btn small" @click="enter(invite.id, 'watch')">
         Just watch
       </button>
+      <p v-if="!held" class="muted">
+        New to the game? <a href="/learn/operators" target="_blank">Learn it in five minutes</a>, in another tab.
+      </p>
       <p v-if="joining.error" class="error" role="alert">{{ joining.error }}</p>
     </form>
     <p v-else class="muted" role="status">Opening the invite…</p>

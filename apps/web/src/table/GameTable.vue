@@ -1,10 +1,16 @@
 <script setup lang="ts">
 import { inConfrontation } from "@hvt/rules";
 import { computed, nextTick, onMounted, provide, ref, useTemplateRef, watch } from "vue";
+import { loadEmblems } from "../art/emblems.ts";
 import CardZoom from "../cards/CardZoom.vue";
 import { ZOOMED, type AnyCard } from "../cards/zoom.ts";
+import { preferences } from "../preferences.ts";
+import { stageText } from "../ui/wording.ts";
 import ConfrontationScene from "./confrontation/ConfrontationScene.vue";
 import GauntletScene from "./gauntlet/GauntletScene.vue";
+import { providePlayOut } from "./help/play-out.ts";
+import OddsBar from "./help/OddsBar.vue";
+import TermTips from "./help/TermTips.vue";
 import ResultScreen from "./result/ResultScreen.vue";
 import { provideSelection } from "./selection.ts";
 import DraftBoard from "./setup/DraftBoard.vue";
@@ -21,6 +27,9 @@ const props = defineProps<TableProps>();
 const table = provideTable(props);
 const { position, playing, myTurn, shown, skip } = table;
 provideSelection(table);
+providePlayOut(table);
+defineExpose({ playing, shown });
+void loadEmblems();
 
 const zoomed = ref<AnyCard | null>(null);
 provide(ZOOMED, zoomed);
@@ -44,7 +53,7 @@ async function focusNextChoice(): Promise<void> {
 onMounted(() => myTurn.value && focusNextChoice());
 watch([myTurn, shown, screen], ([mine], [wasMine]) => {
   if (mine && !wasMine) playSound("turn");
-  if (mine || screen.value === "result") void focusNextChoice();
+  if (mine || (screen.value === "result" && !props.jump)) void focusNextChoice();
 });
 
 /** The second click of a double click is not a wish to skip the roll that the first one made. */
@@ -63,9 +72,12 @@ function ignoreRepeat(event: KeyboardEvent): void {
     <TableBar>
       <template #people><slot name="people" /></template>
       <template #tools><slot name="tools" /></template>
+      <template #menu="{ close }"><slot name="menu" :close /></template>
     </TableBar>
     <slot name="notice" />
+    <OddsBar v-if="oddsBar && preferences.oddsBar && screen !== 'result'" />
     <main ref="board" @click="skipOnTap" @keydown.capture="ignoreRepeat" @keydown.esc="skip">
+      <h1 v-if="screen !== 'result'" class="spoken">{{ stageText(position) }}</h1>
       <ResultScreen v-if="screen === 'result'"><slot name="result" /></ResultScreen>
       <TargetPicker v-else-if="screen === 'target'" />
       <DraftBoard v-else-if="screen === 'draft'" />
@@ -77,8 +89,10 @@ function ignoreRepeat(event: KeyboardEvent): void {
         <TeamBoard />
       </template>
     </main>
+    <TermTips v-if="tips && screen !== 'result'" />
     <TableAnnouncer />
     <CardZoom v-if="zoomed" :card="zoomed" :tags="position.options.criticals === 'marked'" @close="zoomed = null" />
+    <slot />
   </div>
 </template>
 

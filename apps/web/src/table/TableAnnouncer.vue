@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { lineText } from "@hvt/rules";
 import { ref, watch } from "vue";
+import { describeTable } from "./describe.ts";
 import { yourPrompt } from "./prompt.ts";
 import { useTable } from "./table.ts";
 
-const { lines, myTurn, position, shown } = useTable();
+const { lines, myTurn, position, shown, names } = useTable();
 
 // Each sentence is a new node, so that a screen reader speaks two identical misses twice.
 const spoken = ref<string[]>([]);
@@ -16,7 +17,21 @@ watch([lines, myTurn, shown], ([now, mine, at], [before, wasMine, wasAt]) => {
 </script>
 
 <template>
+  <button class="ask btn small" @click="spoken.push(describeTable(position, names))">Describe the table</button>
   <div class="spoken" role="log" aria-live="polite" aria-label="Announcements">
     <p v-for="(sentence, index) in spoken" :key="index">{{ sentence }}</p>
   </div>
 </template>
+
+<style scoped>
+.ask {
+  position: fixed;
+  z-index: 20;
+  bottom: 12px;
+  left: 12px;
+}
+.ask:not(:focus) {
+  opacity: 0;
+  pointer-events: none;
+}
+</style>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { DIFFICULTIES, SCENARIOS } from "@hvt/rules";
-import { computed, ref } from "vue";
+import { computed, defineAsyncComponent, ref } from "vue";
 import { preferences } from "../preferences.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
+import SettingsDialog from "../ui/SettingsDialog.vue";
 import SiteLogo from "../ui/SiteLogo.vue";
 import BriefingDialog from "./BriefingDialog.vue";
 import MissionLog from "./MissionLog.vue";
@@ -11,7 +12,8 @@ import { useTable } from "./table.ts";
 
 const { position } = useTable();
 const scenario = computed(() => position.value.scenario && SCENARIOS[position.value.scenario]);
-const open = ref<"briefing" | "log" | null>(null);
+const open = ref<"briefing" | "log" | "menu" | "reference" | "settings" | null>(null);
+const ReferenceDialog = defineAsyncComponent(() => import("../reference/ReferenceDialog.vue"));
 </script>
 
 <template>
@@ -30,7 +32,7 @@ const open = ref<"briefing" | "log" | null>(null);
         <AppIcon name="scroll-text" />
       </button>
       <button
-        class="icon-btn"
+        class="icon-btn wide-only"
         aria-label="Sound"
         title="Sound"
         :aria-pressed="preferences.sound"
@@ -38,10 +40,27 @@ const open = ref<"briefing" | "log" | null>(null);
       >
         <AppIcon :name="preferences.sound ? 'volume-2' : 'volume-x'" />
       </button>
+      <button
+        class="icon-btn wide-only"
+        aria-label="Rules and cards"
+        title="Rules and cards"
+        @click="open = 'reference'"
+      >
+        <AppIcon name="circle-help" />
+      </button>
       <slot name="tools" />
+      <button class="icon-btn" aria-label="Menu" title="Menu" @click="open = 'menu'"><AppIcon name="menu" /></button>
     </div>
     <BriefingDialog v-if="open === 'briefing'" @close="open = null" />
     <ModalDialog v-if="open === 'log'" title="Mission log" @close="open = null"><MissionLog class="log" /></ModalDialog>
+    <ModalDialog v-if="open === 'menu'" title="Menu" :width="380" @close="open = open === 'menu' ? null : open">
+      <slot name="menu" :close="() => (open = null)" />
+      <button class="btn" @click="open = 'reference'"><AppIcon name="circle-help" />Rules and cards</button>
+      <button class="btn" @click="open = 'settings'"><AppIcon name="settings" />Settings</button>
+      <RouterLink class="btn" to="/"><AppIcon name="house" />Home</RouterLink>
+    </ModalDialog>
+    <ReferenceDialog v-if="open === 'reference'" @close="open = null" />
+    <SettingsDialog v-if="open === 'settings'" @close="open = null" />
   </header>
 </template>
 

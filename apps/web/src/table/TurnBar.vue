@@ -2,11 +2,12 @@
 import { computed } from "vue";
 import SideAvatar from "../ui/SideAvatar.vue";
 import { PLAYER_NAMES } from "../ui/wording.ts";
+import TableHelp from "./help/TableHelp.vue";
 import { waitingPrompt, yourPrompt, type Prompt } from "./prompt.ts";
 import { useTable } from "./table.ts";
 
 const { instead } = defineProps<{ instead?: Partial<Prompt> }>();
-const { position, myTurn, names, playing, lines, props } = useTable();
+const { position, myTurn, names, playing, lines, me, slots } = useTable();
 
 const prompt = computed(() => {
   if (myTurn.value) return { ...yourPrompt(position.value), ...instead };
@@ -24,17 +25,20 @@ const prompt = computed(() => {
       <span class="wide-only">{{ prompt.text }}</span><span class="phone-only">{{ prompt.short ?? prompt.text }}</span>
     </h2>
     <p class="more clipped">{{ prompt.more }}</p>
-    <p v-if="props.viewer !== 'spectator'" class="you row wide-only">
-      <SideAvatar :side="props.viewer" />
+    <TableHelp />
+    <p v-if="me" class="you row wide-only">
+      <SideAvatar :side="me" />
       <span
-        ><b>You</b><small>{{ PLAYER_NAMES[props.viewer] }}</small></span
+        ><b>You</b><small>{{ PLAYER_NAMES[me] }}</small></span
       >
     </p>
+    <component :is="slots.clock" v-if="slots.clock" />
   </div>
 </template>
 
 <style scoped>
 .turn {
+  position: relative;
   display: flex;
   flex: none;
   align-items: center;

@@ -1,14 +1,12 @@
+import { PACE } from "@hvt/protocol";
 import { fold, type Die, type MatchRecord, type Moment, type Roll } from "@hvt/rules";
 import { usePreferredReducedMotion } from "@vueuse/core";
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from "vue";
+import { preferences } from "../preferences.ts";
 import { OUTCOMES } from "./outcomes.ts";
 import { playSound } from "./sound.ts";
 
-export const TUMBLE_MS = 700;
-const HOLD_MS = 400;
-const EFFECT_MS = 350;
-const AIM_MS = 700;
-const ENDING_MS = 1100;
+const SPEEDS = { normal: 1, fast: 0.5, instant: 0.15 };
 /** Further behind than this, as after a long drop, the table jumps to the present. */
 const LONGEST_BACKLOG = 12;
 
@@ -27,7 +25,7 @@ export interface Playback {
 }
 
 /** Lets the table trail the record, so that each new step is seen to happen. */
-export function usePlayback(record: () => MatchRecord): Playback {
+export function usePlayback(record: () => MatchRecord, jump: () => boolean): Playback {
   const shown = ref(record().steps.length);
   const rolling = shallowRef<Rolling | null>(null);
   const playing = ref(false);
@@ -48,16 +46,16 @@ export function usePlayback(record: () => MatchRecord): Playback {
       const { roll } = before.phase;
       playSound("roll");
       rolling.value = { roll, die: step.die, landed: false };
-      if (motion.value !== "reduce") yield TUMBLE_MS;
+      if (motion.value !== "reduce" && preferences.speed !== "instant") yield PACE.tumble;
       rolling.value = { roll, die: step.die, landed: true };
-      yield HOLD_MS;
+      yield PACE.hold;
       rolling.value = null;
       if (roll.kind !== "profile") playSound(OUTCOMES[roll.faces[step.die]].sound);
     }
     shown.value++;
     if (after.phase.kind === "variable" || step.type === "variable") playSound("flip");
-    if (step.type === "aim") yield AIM_MS;
-    else if (step.type === "roll") yield after.phase.kind === "over" ? ENDING_MS : EFFECT_MS;
+    if (step.type === "aim") yield PACE.aim;
+    else if (step.type === "roll") yield after.phase.kind === "over" ? PACE.ending : PACE.effect;
   }
 
   async function catchUp(): Promise<void> {
@@ -66,7 +64,7 @@ export function usePlayback(record: () => MatchRecord): Playback {
     playing.value = true;
     for (let moment = next(); moment; moment = next()) {
       for (const pause of show(moment)) {
-        await new Promise((resolve) => setTimeout(resolve, pause));
+        await new Promise((resolve) => setTimeout(resolve, pause * SPEEDS[preferences.speed]));
         if (mine !== run) return;
       }
     }
@@ -76,7 +74,7 @@ export function usePlayback(record: () => MatchRecord): Playback {
   watch(
     () => record().steps.length,
     (length) => {
-      if (length <= shown.value || length - shown.value > LONGEST_BACKLOG || document.hidden) skip();
+      if (jump() || length <= shown.value || length - shown.value > LONGEST_BACKLOG || document.hidden) skip();
       else if (!playing.value) void catchUp();
     },
   );

@@ -79,7 +79,7 @@ function rollText(position: Position, roll: Roll): string {
   return texts[roll.kind];
 }
 
-function pendingText(position: Position): string {
+export function pendingText(position: Position): string {
   switch (position.phase.kind) {
     case "target":
       return "Picking the target";
@@ -104,6 +104,8 @@ export function waitingPrompt(position: Position, names: Readonly<Record<Side, s
   if (phase.kind === "roll") return { flag: "Rolling", text: rollText(position, phase.roll) };
   const actor = actorOf(position);
   if (!settled) return { flag: "Rolled", text: "" };
+  if (position.mode === "coop" && actor === "operators")
+    return { flag: "The team is choosing", text: pendingText(position) };
   return {
     flag: actor === "chance" || actor === null ? "Chance" : `${names[actor]} is choosing`,
     text: pendingText(position),

@@ -7,7 +7,7 @@ export function isAction(step: Step): step is Action {
 }
 
 /** What the player has picked for the decision on the table, before they commit to it. */
-function createSelection({ decision, shown, myTurn, props, position }: Table) {
+function createSelection({ decision, shown, myTurn, me, mayCommand, position }: Table) {
   const picked = ref<OperatorId | null>(null);
   const variable = ref<Die | null>(null);
   watch(shown, () => {
@@ -16,10 +16,9 @@ function createSelection({ decision, shown, myTurn, props, position }: Table) {
   });
 
   const actions = computed(() => {
-    const { viewer } = props;
     const aboutOperators = ["deploy", "attack", "aim"].includes(decision.value.phase.kind);
-    return myTurn.value && aboutOperators && viewer !== "spectator"
-      ? choicesOf(decision.value, viewer).filter(isAction)
+    return myTurn.value && aboutOperators && me.value
+      ? choicesOf(decision.value, me.value).filter(isAction).filter(mayCommand)
       : [];
   });
   const choosable = computed(() => [
@@ -38,7 +37,7 @@ function createSelection({ decision, shown, myTurn, props, position }: Table) {
     actions,
     choosable,
     operator,
-    pick(id: OperatorId) {
+    pick: (id: OperatorId) => {
       if (choosable.value.includes(id)) picked.value = id;
     },
     /** The picked operator's action of one of these types, if they have one. */

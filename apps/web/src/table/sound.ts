@@ -9,6 +9,7 @@ const SOUNDS = {
   roll: [click(0), click(0.17), click(0.38), [0.66, 0.12, 150, 60]],
   flip: [[0, 0.05, 2400, 500, "sawtooth"]],
   turn: [[0, 0.4, 880]],
+  tick: [click(0)],
   good: [
     [0, 0.12, 523],
     [0.1, 0.12, 659],

@@ -1,11 +1,35 @@
 import type { MoveAnswer } from "@hvt/protocol";
-import { actorOf, cut, fold, redact, sideNames, tell, type MatchRecord, type Step, type Viewer } from "@hvt/rules";
-import { computed, inject, provide, ref, type InjectionKey } from "vue";
-import { notify } from "../ui/notice.ts";
+import {
+  actorOf,
+  choicesOf,
+  cut,
+  fold,
+  redact,
+  sideNames,
+  tell,
+  type MatchRecord,
+  type Moment,
+  type OperatorId,
+  type Pledge,
+  type Step,
+  type Viewer,
+} from "@hvt/rules";
+import { computed, inject, provide, ref, useSlots, type InjectionKey } from "vue";
+import { notifyRefusal } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";
 import { rollsIn } from "./outcomes.ts";
 import { usePlayback } from "./playback.ts";
 import { useRollingFace } from "./rolling-face.ts";
+
+/** The players who share a co-op team. */
+export interface Crew {
+  mayCommand(step: Step): boolean;
+  ownerOf(operator: OperatorId): string;
+  suggestersOf(operator: OperatorId): string[];
+  readonly mySuggestion: OperatorId | null;
+  /** Missing for a spectator. */
+  readonly suggest?: (operator: OperatorId | null, at: number) => void;
+}
 
 export interface TableProps {
   /** As much of the match as this viewer may know. */
@@ -15,28 +39,49 @@ export interface TableProps {
   move?: (step: Step, at: number) => Promise<MoveAnswer>;
   /** Where an unfinished draft is kept in this browser. */
   draftKey?: string;
+  /** Show all that the record holds, whoever the viewer is. */
+  open?: boolean;
+  /** Go straight to a new position, without playing the steps up to it. */
+  jump?: boolean;
+  hints?: boolean;
+  oddsBar?: boolean;
+  /** Explain each term where it first appears. */
+  tips?: boolean;
+  crew?: Crew;
+  /** What this browser saw and sent before the deal, for the dice check. */
+  pledge?: Pledge;
+  /** Goes to the replay, after this many steps. */
+  seek?: (steps: number) => void;
 }
 
 function createTable(props: Readonly<TableProps>) {
-  const playback = usePlayback(() => props.record);
+  const playback = usePlayback(
+    () => props.record,
+    () => props.jump === true,
+  );
   const record = computed(() => {
     const players = props.record.players?.map(({ side, name }) => ({ side, name: isolate(name) }));
-    return redact(cut({ ...props.record, players }, playback.shown.value), props.viewer);
+    const moment = cut({ ...props.record, players }, playback.shown.value);
+    return props.open ? moment : redact(moment, props.viewer);
   });
   const replay = computed(() => fold(record.value));
   const position = computed(() => replay.value.position);
 
   /** The decision on the table. It stays there while the die that answers it rolls, and after the last one. */
   const decision = computed(() => {
-    const decided = ({ before: { phase } }: (typeof replay.value.moments)[number]) => phase.kind !== "roll";
+    const decided = ({ before: { phase } }: Moment) => phase.kind !== "roll";
     const { phase } = position.value;
     const answered = phase.kind === "over" || (phase.kind === "roll" && phase.roll.kind !== "profile");
     return (answered && replay.value.moments.findLast(decided)?.before) || position.value;
   });
 
-  const myTurn = computed(
-    () => !playback.playing.value && props.move !== undefined && actorOf(position.value) === props.viewer,
-  );
+  /** The side that is played from this table, if any. */
+  const me = computed(() => (props.move && props.viewer !== "spectator" ? props.viewer : null));
+  const mayCommand = (step: Step) => props.crew?.mayCommand(step) ?? true;
+  const myTurn = computed(() => {
+    if (playback.playing.value || !me.value || actorOf(position.value) !== me.value) return false;
+    return !props.crew || choicesOf(position.value, me.value).some(mayCommand);
+  });
   /** The move that has been sent and not yet answered. */
   const sending = ref<Step | null>(null);
   const ready = computed(() => myTurn.value && !sending.value);
@@ -46,7 +91,7 @@ function createTable(props: Readonly<TableProps>) {
     sending.value = step;
     const answer = await props.move(step, playback.shown.value);
     sending.value = null;
-    if (!answer.ok) notify(answer.error);
+    notifyRefusal(answer);
   }
 
   return {
@@ -55,7 +100,10 @@ function createTable(props: Readonly<TableProps>) {
     record,
     position,
     decision,
+    me,
+    mayCommand,
     myTurn,
+    slots: useSlots(),
     sending,
     ready,
     send,

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { DEFAULT_OPTIONS, DIFFICULTIES, OPTION_NAMES, optionsInForce, presetOf, type Settings } from "@hvt/rules";
 import { computed } from "vue";
-import { difficultyText, OPTION_WORDING, PRESET_NAMES } from "./wording.ts";
+import { clockText, difficultyText, OPTION_WORDING, PRESET_NAMES } from "./wording.ts";
 
-const { settings } = defineProps<{ settings: Settings }>();
+const { settings } = defineProps<{ settings: Settings; clock?: number | null }>();
 
 const preset = computed(() => presetOf(settings));
 const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(settings)[name] !== DEFAULT_OPTIONS[name]));
@@ -16,6 +16,7 @@ const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(sett
     </p>
     <p class="muted">{{ difficultyText(settings.difficulty) }}</p>
     <p v-for="name in changed" :key="name" class="muted">{{ OPTION_WORDING[name].other }}</p>
+    <p v-if="clock" class="muted">Each side has {{ clockText(clock * 1000) }} for the whole match.</p>
   </div>
 </template>
 

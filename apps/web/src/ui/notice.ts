@@ -1,3 +1,4 @@
+import type { MoveAnswer } from "@hvt/protocol";
 import { shallowRef } from "vue";
 
 const NOTICE_MS = 7000;
@@ -14,4 +15,8 @@ export function notify(text: string): void {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function notifyRefusal(answer: MoveAnswer): void {
+  if (!answer.ok) notify(answer.error);
 }

@@ -2,7 +2,9 @@ import {
   DIFFICULTIES,
   GAUNTLET_LENGTH,
   inConfrontation,
+  sideNames,
   type Difficulty,
+  type MatchRecord,
   type Options,
   type Position,
   type Preset,
@@ -82,7 +84,9 @@ export function times(count: number): string {
 }
 
 export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 1e-9) return "<1%";
+  return whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`;
 }
 
 export function difficultyText(difficulty: Difficulty): string {
@@ -102,4 +106,22 @@ export function stageText(position: Position): string {
   if (position.phase.kind === "over") return "Finished";
   if (inConfrontation(position)) return `Confrontation, turn ${Math.max(1, position.turn)}`;
   return position.gauntlet.length > 0 ? `Challenge ${position.cleared + 1} of ${GAUNTLET_LENGTH}` : "Setting up";
+}
+
+/** A change in chance, in percentage points. */
+export function points(change: number): string {
+  const size = Math.abs(change) * 100;
+  return size > 0 && size < 0.05 ? "under 0.1" : size.toFixed(size > 0 && size < 9.95 ? 1 : 0);
+}
+
+export function clockText(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function matchTitle(record: MatchRecord): string {
+  const { operators, hvt } = sideNames(record);
+  return record.mode === "duel"
+    ? `${isolate(operators)} vs ${isolate(hvt)}`
+    : `${isolate(operators)}, ${record.mode === "solo" ? "solo" : "co-op"}`;
 }

@@ -17,7 +17,7 @@ import { percent, times } from "../../ui/wording.ts";
 import DieStrip from "../DieStrip.vue";
 import { useTable } from "../table.ts";
 
-const { position, decision, rolling, face, names, props } = useTable();
+const { position, decision, rolling, face, names, me } = useTable();
 
 const attacks = computed(() =>
   (position.value.target ? TARGETS[position.value.target].attacks : []).map((attack, profile) => ({
@@ -42,7 +42,7 @@ const wounded = computed(() =>
 );
 const aimer = computed(() => {
   if (position.value.options.counterTarget === "random") return "at random";
-  return props.viewer === "hvt" ? "by you" : `by ${names.value.hvt}`;
+  return me.value === "hvt" ? "by you" : `by ${names.value.hvt}`;
 });
 </script>
 

@@ -8,19 +8,19 @@ import { useTable } from "../table.ts";
 import VariablePicker from "./VariablePicker.vue";
 
 defineProps<{ id: ChallengeId }>();
-const { position, myTurn, names, props } = useTable();
+const { position, myTurn, names, me } = useTable();
 
 const picking = computed(() => myTurn.value && position.value.phase.kind === "variable");
 const heading = computed(() => {
   const { variable, mode } = position.value;
   if (!variable) return "Six variables";
   if (mode !== "duel") return `The die chose ${variable}`;
-  return `${props.viewer === "hvt" ? "You" : names.value.hvt} chose ${variable}`;
+  return `${me.value === "hvt" ? "You" : names.value.hvt} chose ${variable}`;
 });
 </script>
 
 <template>
-  <div class="active" :class="{ picking }">
+  <div class="active" data-challenge :class="{ picking }">
     <ChallengeCard :id class="flip moves" ratings />
     <div class="fold moves">
       <VariablePicker v-if="picking" :id />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { callsign, DIFFICULTIES, endingText, otherSide, type Ending } from "@hvt/rules";
+import { callsign, DIFFICULTIES, endingText, HEALTH_NAMES, otherSide, type Ending } from "@hvt/rules";
 import { computed } from "vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
@@ -7,9 +7,11 @@ import LogLine from "../LogLine.vue";
 import MissionLog from "../MissionLog.vue";
 import { useTable } from "../table.ts";
 import OperatorFigure from "../team/OperatorFigure.vue";
+import DiceBadge from "./DiceBadge.vue";
+import MatchDebrief from "./MatchDebrief.vue";
 import OpenedDraft from "./OpenedDraft.vue";
 
-const { position, names, lines, props } = useTable();
+const { position, names, lines, me } = useTable();
 
 const HEADLINES: Record<Ending, string> = {
   "target-down": "Target down",
@@ -18,15 +20,13 @@ const HEADLINES: Record<Ending, string> = {
   resign: "Resigned",
   timeout: "Out of time",
 };
-const HEALTH = { active: "Active", wounded: "Wounded", kia: "KIA" };
 
 const end = computed(() => (position.value.phase.kind === "over" ? position.value.phase : null));
 const verdict = computed(() => {
   if (!end.value) return "";
   const { winner } = end.value;
   const side = winner === "operators" ? "Operators win" : "The HVT wins";
-  if (props.viewer !== "spectator" && props.move)
-    return `${props.viewer === winner ? "You win" : "You lose"} · ${side}`;
+  if (me.value) return `${me.value === winner ? "You win" : "You lose"} · ${side}`;
   return position.value.mode === "duel"
     ? `${side} · ${names.value[winner]} beats ${names.value[otherSide(winner)]}`
     : side;
@@ -51,15 +51,17 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
         <h1 class="stencil" tabindex="-1" data-focus>{{ HEADLINES[end.ending] }}</h1>
         <p class="how">{{ endingText(position, end.winner, end.ending, names) }}.</p>
         <LogLine v-if="lastRoll" :line="lastRoll" data-testid="last-roll" />
+        <DiceBadge />
       </div>
       <ul class="team" aria-label="The team">
         <li v-for="member in position.team" :key="member.id">
           <OperatorFigure :member /><b>{{ callsign(member.id) }}</b
-          ><span :class="member.health">{{ HEALTH[member.health] }}</span>
+          ><span :class="member.health">{{ HEALTH_NAMES[member.health] }}</span>
         </li>
       </ul>
       <div class="actions stack"><slot /></div>
     </section>
+    <MatchDebrief />
     <OpenedDraft />
     <section class="log panel">
       <h2 class="heading">Mission log</h2>

@@ -3,8 +3,10 @@ import { CHALLENGES, DIFFICULTIES, GAUNTLET_LENGTH, TARGETS, type ChallengeId } 
 import { computed, nextTick, ref, useTemplateRef } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import TargetCard from "../../cards/TargetCard.vue";
+import { solver } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import { notify } from "../../ui/notice.ts";
+import { useTask } from "../../ui/task.ts";
 import { plural } from "../../ui/wording.ts";
 import ActionDock from "../ActionDock.vue";
 import MoveButton from "../MoveButton.vue";
@@ -15,7 +17,7 @@ import DraftCard from "./DraftCard.vue";
 import { useDrag } from "./drag.ts";
 import TeamReport from "./TeamReport.vue";
 
-const { position, names, props } = useTable();
+const { position, names, props, record } = useTable();
 const hand = position.value.hand.filter((card) => card !== null);
 const { slots, nextSlot, placed, place, remove } = useDraft(hand, props.draftKey);
 const { vDrag, vDrop } = useDrag<ChallengeId, number>((card, slot) => (slot === null ? remove(card) : put(card, slot)));
@@ -34,6 +36,17 @@ const prompt = computed(() => ({
 function put(card: ChallengeId, slot: number): void {
   place(card, slot);
   said.value = `${CHALLENGES[card].name} is in slot ${slots.value.indexOf(card) + 1}.`;
+}
+
+const filling = useTask();
+
+async function fill(): Promise<void> {
+  const before = slots.value;
+  const cards = await solver()
+    .completeDraft(record.value, before)
+    .catch(() => null);
+  if (!cards) notify("The solver could not be loaded. Check your connection.");
+  else if (slots.value === before) slots.value = cards;
 }
 
 function toggle(card: ChallengeId): void {
@@ -112,6 +125,9 @@ async function shift(card: ChallengeId, slot: number): Promise<void> {
       The three cards you leave out are discarded. On a card, <kbd>1–5</kbd> places it and <kbd>←</kbd>
       <kbd>→</kbd> move it.
     </p>
+    <button class="btn" :aria-disabled="!missing || filling.busy" @click="missing && filling.run(fill)">
+      <AppIcon name="wand-sparkles" />Fill for me
+    </button>
     <MoveButton class="go" :step="missing ? null : { type: 'arrange', cards: slots }"
       ><AppIcon name="lock" />Lock in · {{ placed }} of {{ GAUNTLET_LENGTH }}</MoveButton
     >

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { DIFFICULTIES, GAUNTLET_LENGTH, TURNS } from "@hvt/rules";
+import { computed } from "vue";
 import CardBack from "../../cards/CardBack.vue";
+import ChallengeCard from "../../cards/ChallengeCard.vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useTable } from "../table.ts";
@@ -9,11 +11,15 @@ import MissionBrief from "./MissionBrief.vue";
 import TeamReport from "./TeamReport.vue";
 
 const { position } = useTable();
+const hand = computed(() => position.value.hand.filter((card) => card !== null));
 </script>
 
 <template>
   <section class="opposition" aria-label="The opposition">
-    <ol aria-label="The gauntlet">
+    <ol v-if="hand.length" class="hand" aria-label="The hand">
+      <li v-for="id in hand" :key="id"><ChallengeCard :id /></li>
+    </ol>
+    <ol v-else aria-label="The gauntlet">
       <li v-for="slot in GAUNTLET_LENGTH" :key="slot">
         <CardBack v-if="position.hand.length > 0" />
         <span v-else class="empty">{{ slot }}</span>
@@ -85,5 +91,9 @@ li {
   .empty {
     font-size: 28px;
   }
+}
+ol.hand {
+  max-width: 1100px;
+  gap: 0.8vw;
 }
 </style>

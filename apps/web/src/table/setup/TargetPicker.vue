@@ -3,7 +3,9 @@ import { attackRoll, needsText, TARGET_IDS, TARGETS, type TargetId } from "@hvt/
 import { computed, ref } from "vue";
 import { plainName, weakness } from "../../cards/card-text.ts";
 import TargetCard from "../../cards/TargetCard.vue";
+import { useSolved } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
+import { percent } from "../../ui/wording.ts";
 import ActionDock from "../ActionDock.vue";
 import MoveButton from "../MoveButton.vue";
 import NeedsRows from "../NeedsRows.vue";
@@ -13,9 +15,12 @@ import TurnBar from "../TurnBar.vue";
 import MissionBrief from "./MissionBrief.vue";
 import TeamReport from "./TeamReport.vue";
 
-const { position, send } = useTable();
+const { position, send, record } = useTable();
 const chosen = ref<TargetId | null>(null);
 const step = computed(() => chosen.value && ({ type: "target", card: chosen.value } as const));
+
+const SUGGESTIONS = 3;
+const rated = useSolved("rateTargets", () => record.value);
 
 const targets = computed(() => {
   const { team } = position.value;
@@ -34,6 +39,26 @@ const targets = computed(() => {
   <MissionBrief class="brief" />
   <TeamReport />
   <TurnBar />
+  <section class="suggested" aria-label="Suggested targets">
+    <p class="caption">Toughest for this team</p>
+    <template v-if="rated">
+      <button
+        v-for="{ card, blind } in rated.slice(0, SUGGESTIONS)"
+        :key="card"
+        class="panel"
+        :class="{ chosen: card === chosen }"
+        :aria-pressed="card === chosen"
+        @click="chosen = card"
+      >
+        <TargetCard :id="card" aria-hidden="true" />
+        <span
+          ><b class="heading">{{ TARGETS[card].surname }}</b
+          ><br /><span class="muted">Team wins {{ percent(blind) }}</span></span
+        >
+      </button>
+    </template>
+    <p v-else class="muted">Working them out…</p>
+  </section>
   <fieldset @keydown.enter="step && send(step)">
     <legend class="spoken">Targets</legend>
     <label v-for="({ id, rows, fires }, index) in targets" :key="id" class="panel" :class="{ chosen: id === chosen }">
@@ -77,7 +102,7 @@ label {
 label:hover {
   border-color: var(--control-line);
 }
-label.chosen {
+.panel.chosen {
   border-color: var(--act);
   background: #1e2318;
   box-shadow: 0 0 0 1px var(--act);
@@ -117,5 +142,37 @@ input {
 .dock p {
   flex: 1;
   font-size: 16px;
+}
+.suggested {
+  --card-width: 40px;
+  display: grid;
+  grid-template: 72px / 130px repeat(3, minmax(0, 250px));
+  align-items: center;
+  gap: 4px 12px;
+  padding: 12px var(--edge) 0;
+}
+.suggested button {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  height: 100%;
+  padding: 0 8px;
+  text-align: start;
+}
+.suggested > .muted {
+  grid-column: span 3;
+}
+@media (width < 900px) {
+  .suggested {
+    grid-template: auto 56px / repeat(3, minmax(0, 1fr));
+    column-gap: 6px;
+    font-size: 12px;
+  }
+  .suggested .caption {
+    grid-column: span 3;
+  }
+  .suggested .card {
+    display: none;
+  }
 }
 </style>

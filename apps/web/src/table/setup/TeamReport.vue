@@ -18,7 +18,7 @@ import AppIcon from "../../ui/AppIcon.vue";
 import type { IconName } from "../../ui/icons.ts";
 import { useTable } from "../table.ts";
 
-const { position, names, props } = useTable();
+const { position, names, me } = useTable();
 
 function trait({ id, heals }: Member): { icon: IconName; text: string; threat?: boolean } {
   const { target } = position.value;
@@ -47,7 +47,7 @@ const members = computed(() =>
   <section class="team" :class="{ four: members.length > 3 }" aria-label="The team">
     <div class="title wide-only">
       <p class="caption row"><AppIcon name="eye" />Face up</p>
-      <h2 class="heading">{{ props.viewer === "operators" ? "Your" : `${names.operators}’s` }} team</h2>
+      <h2 class="heading">{{ me === "operators" ? "Your" : `${names.operators}’s` }} team</h2>
       <p class="muted">Click a card to enlarge it.</p>
     </div>
     <div v-for="member in members" :key="member.id" class="member">

@@ -1,11 +1,11 @@
 import { GAUNTLET_LENGTH, type ChallengeId, type MaybeChallenge } from "@hvt/rules";
-import { computed, ref, watch } from "vue";
+import { computed, shallowRef, watch } from "vue";
 import { browserShelf } from "../../storage.ts";
 
 /** The gauntlet as it is being built. It stays in this browser until it is locked in. */
 export function useDraft(hand: readonly ChallengeId[], key: string | undefined) {
   const saved = key === undefined ? null : browserShelf.get(key);
-  const slots = ref<MaybeChallenge[]>(
+  const slots = shallowRef<MaybeChallenge[]>(
     Array.from(
       { length: GAUNTLET_LENGTH },
       (_, slot) => hand.find((card) => Array.isArray(saved) && saved.indexOf(card) === slot) ?? null,

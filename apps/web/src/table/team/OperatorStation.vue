@@ -8,13 +8,14 @@ import type { IconName } from "../../ui/icons.ts";
 import { OUTCOMES } from "../outcomes.ts";
 import { useSelection } from "../selection.ts";
 import { useTable } from "../table.ts";
+import CrewMarks from "./CrewMarks.vue";
 import HealPanel from "./HealPanel.vue";
 import OperatorFigure from "./OperatorFigure.vue";
 import RollPanel from "./RollPanel.vue";
 import { stationOf } from "./station.ts";
 
 const { member } = defineProps<{ member: Member }>();
-const { decision, myTurn, rolls } = useTable();
+const { decision, myTurn, rolls, props } = useTable();
 const { operator, choosable, variable, pick } = useSelection();
 
 const station = computed(() => {
@@ -68,6 +69,7 @@ const tag = computed((): { icon: IconName; text: string } | null => {
         ><AppIcon :name="tag.icon" />{{ tag.text }}</span
       >
     </p>
+    <CrewMarks v-if="props.crew && member.health !== 'kia'" class="crew" :operator="member.id" :crew="props.crew" />
     <OperatorFigure class="figure" :member :dimmed="!!done" />
     <div
       :id="`rolls-${member.id}`"
@@ -249,6 +251,20 @@ const tag = computed((): { icon: IconName; text: string } | null => {
   .tags:not(:has(.wounded)) .name {
     position: absolute;
     clip-path: inset(50%);
+  }
+}
+@media (width >= 900px) {
+  .crew {
+    grid-area: 2 / 1;
+    align-self: center;
+  }
+  .figure {
+    grid-area: 2 / 1;
+  }
+}
+@media (width < 900px) {
+  .crew {
+    grid-area: 3 / 1 / 4 / 3;
   }
 }
 </style>

@@ -1,0 +1,43 @@
+import { shallowReactive, type Component } from "vue";
+import Balaclava from "~icons/game-icons/balaclava";
+import BattleTank from "~icons/game-icons/battle-tank";
+import DeadEye from "~icons/game-icons/dead-eye";
+import EagleEmblem from "~icons/game-icons/eagle-emblem";
+import OilPump from "~icons/game-icons/oil-pump";
+import ShakingHands from "~icons/game-icons/shaking-hands";
+import SonicLightning from "~icons/game-icons/sonic-lightning";
+import Spy from "~icons/game-icons/spy";
+import ThreeFriends from "~icons/game-icons/three-friends";
+import TimeBomb from "~icons/game-icons/time-bomb";
+import type { OTHER_EMBLEMS } from "./other-emblems.ts";
+
+const HOME_EMBLEMS = {
+  balaclava: Balaclava,
+  "battle-tank": BattleTank,
+  "dead-eye": DeadEye,
+  "eagle-emblem": EagleEmblem,
+  "oil-pump": OilPump,
+  "shaking-hands": ShakingHands,
+  "sonic-lightning": SonicLightning,
+  spy: Spy,
+  "three-friends": ThreeFriends,
+  "time-bomb": TimeBomb,
+};
+
+export type EmblemName = keyof typeof HOME_EMBLEMS | keyof typeof OTHER_EMBLEMS;
+
+const loaded = shallowReactive<Partial<Record<EmblemName, Component>>>({ ...HOME_EMBLEMS });
+let loading: Promise<unknown> | undefined;
+
+/** The home page's few emblems come with it. The other seventy come together, when the first of them is wanted. */
+export function loadEmblems(): Promise<unknown> {
+  return (loading ??= import("./other-emblems.ts").then(
+    ({ OTHER_EMBLEMS }) => Object.assign(loaded, OTHER_EMBLEMS),
+    () => (loading = undefined),
+  ));
+}
+
+export function emblem(name: EmblemName): Component | "svg" {
+  if (!loaded[name]) void loadEmblems();
+  return loaded[name] ?? "svg";
+}

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { DIFFICULTIES, type Mode, type Preset } from "@hvt/rules";
+import { BALANCE } from "@hvt/solver/balance";
+import { preferences } from "../preferences.ts";
+import { percent, PRESET_NAMES } from "../ui/wording.ts";
+
+const { preset } = defineProps<{ mode: Mode; preset: Preset | null }>();
+</script>
+
+<template>
+  <p class="muted" data-testid="win-rate">
+    With best play and no hidden cards, the operators win
+    <b>{{
+      percent(BALANCE[preferences.difficulty][mode === "duel" ? "duel" : "solo"][preset ?? "standard"].winRate)
+    }}</b>
+    of {{ DIFFICULTIES[preferences.difficulty].name }} {{ mode === "duel" ? "duels" : "missions"
+    }}{{ preset ? "" : ` under ${PRESET_NAMES.standard} rules` }}.
+  </p>
+</template>
+
+<style scoped>
+p {
+  font-size: 13px;
+}
+b {
+  color: var(--text);
+}
+</style>

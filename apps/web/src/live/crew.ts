@@ -1,0 +1,25 @@
+import type { MatchConnection } from "@hvt/client";
+import type { MatchView } from "@hvt/protocol";
+import { mayCommand } from "@hvt/rules";
+import type { Crew } from "../table/table.ts";
+import { notifyRefusal } from "../ui/notice.ts";
+import { isolate } from "../ui/wording.ts";
+
+export function crewOf({ record, seats, seat }: MatchView, connection: MatchConnection): Crew | undefined {
+  if (record.mode !== "coop") return undefined;
+  const me = seat === null ? undefined : seats[seat];
+  const playing = me !== undefined && !me.left;
+  const nameOf = (player: (typeof seats)[number]) => (player === me ? "You" : isolate(player.name));
+  return {
+    mayCommand: (step) => playing && seat !== null && mayCommand(seats, seat, step),
+    ownerOf(operator) {
+      const owner = seats.find(({ operators }) => operators.includes(operator));
+      return owner ? `${nameOf(owner)}${owner.away ? " (away): anyone’s" : ""}` : "";
+    },
+    suggestersOf: (operator) => seats.filter(({ suggests }) => suggests === operator).map(nameOf),
+    mySuggestion: me?.suggests || null,
+    suggest: playing
+      ? (operator, at) => void connection.request("suggest", { at, operator }).then(notifyRefusal)
+      : undefined,
+  };
+}

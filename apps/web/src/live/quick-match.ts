@@ -1,0 +1,78 @@
+import { ApiError, randomHex } from "@hvt/client";
+import type { QueueAnswer } from "@hvt/protocol";
+import type { Side } from "@hvt/rules";
+import { preferences } from "../preferences.ts";
+import { browserShelf, tabShelf } from "../storage.ts";
+import { holdSeat, type Pledged } from "./seats.ts";
+import { api } from "./server.ts";
+
+const PLACE = "hvt.queue";
+const BROWSER = "hvt.browser";
+const RETRY_MS = 1000;
+
+/** A place in the queue. It is saved before each request that could pair it, so a refresh loses nothing. */
+interface Place {
+  readonly token: string;
+  readonly asHost: Pledged;
+  readonly asGuest?: Pledged;
+}
+
+const savedPlace = () => tabShelf.get(PLACE) as Place | null;
+
+function browserId(): string {
+  if (typeof browserShelf.get(BROWSER) !== "string") browserShelf.set(BROWSER, randomHex());
+  return browserShelf.get(BROWSER) as string;
+}
+
+async function takePlace(side: Side | "random"): Promise<Place> {
+  const asHost = { commitment: await api.commitment(), seed: randomHex() };
+  const place = { token: await api.enqueue({ name: preferences.name, side, browser: browserId(), ...asHost }), asHost };
+  tabShelf.set(PLACE, place);
+  return place;
+}
+
+function sitIfPaired({ paired }: QueueAnswer): string | null {
+  const place = savedPlace();
+  if (!paired || !place) return null;
+  holdSeat(
+    paired.id,
+    { seat: paired.seat, token: place.token, pledge: paired.seat === 0 ? place.asHost : place.asGuest },
+    null,
+  );
+  tabShelf.remove(PLACE);
+  return paired.id;
+}
+
+async function askOnce(side: Side | "random", stop: AbortSignal): Promise<string | null> {
+  const place = savedPlace() ?? (await takePlace(side));
+  const answer = await api.pollQueue(place.token, stop);
+  if (!answer.offer) return sitIfPaired(answer);
+  const asGuest = { commitment: answer.offer, seed: randomHex() };
+  tabShelf.set(PLACE, { ...place, asGuest });
+  return sitIfPaired(await api.acceptOffer(place.token, asGuest.commitment, asGuest.seed));
+}
+
+/** Waits for an opponent, and gives the match's id. Once stopped it leaves the queue and gives `null`, unless that came too late. */
+export async function findOpponent(
+  side: Side | "random",
+  stop: AbortSignal,
+  onTrouble: (error: unknown) => void,
+): Promise<string | null> {
+  const stopped = () => stop.aborted;
+  while (!stopped()) {
+    try {
+      const id = await askOnce(side, stop);
+      if (id) return id;
+      onTrouble(null);
+    } catch (error) {
+      if (stopped()) break;
+      if (error instanceof ApiError && error.status === 401) tabShelf.remove(PLACE);
+      else onTrouble(error);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+  const place = savedPlace();
+  const id = place && sitIfPaired(await api.leaveQueue(place.token).catch(() => ({})));
+  tabShelf.remove(PLACE);
+  return id;
+}

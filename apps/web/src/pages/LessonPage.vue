@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import type { MoveAnswer } from "@hvt/protocol";
+import { fold, type Side, type Step } from "@hvt/rules";
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from "vue";
+import { LESSONS, savedLesson, saveLesson } from "../learn/progress.ts";
+import { playBot } from "../live/start.ts";
+import GameTable from "../table/GameTable.vue";
+import CoachNote from "../table/help/CoachNote.vue";
+import ModalDialog from "../ui/ModalDialog.vue";
+import { useTask } from "../ui/task.ts";
+import { usePageTitle } from "../ui/title.ts";
+
+const { side } = defineProps<{ side: Side }>();
+const lesson = LESSONS[side];
+const task = useTask();
+usePageTitle(lesson.title);
+
+const record = shallowRef(savedLesson(lesson) ?? lesson.opening);
+const position = computed(() => fold(record.value).position);
+const table = useTemplateRef<{ playing: boolean; shown: number }>("table");
+const settled = computed(() => table.value?.playing === false && table.value.shown === record.value.steps.length);
+
+const page = ref(0);
+const notes = computed(() => lesson.notes[record.value.steps.length] ?? []);
+const note = computed(() => (settled.value ? notes.value[page.value] : undefined));
+const over = computed(() => lesson.isOver(position.value));
+const nextButton = useTemplateRef<HTMLElement>("next");
+
+function move(step: Step): Promise<MoveAnswer> {
+  const answer = lesson.answer(record.value, position.value, step);
+  page.value = answer.ok ? 0 : notes.value.length - 1;
+  if (answer.ok) record.value = { ...record.value, steps: [...record.value.steps, ...answer.value] };
+  saveLesson(lesson, record.value);
+  return Promise.resolve(answer);
+}
+
+watch(note, async (now) => {
+  await nextTick();
+  await nextTick();
+  if (now)
+    (nextButton.value ?? document.querySelector<HTMLElement>("main [data-focus]"))?.focus({ preventScroll: true });
+});
+
+const playForReal = () =>
+  task.run(() => playBot({ side, strength: 1, difficulty: side === "operators" ? "easy" : "medium" }));
+</script>
+
+<template>
+  <GameTable ref="table" :record :viewer="side" :move="over && side === 'hvt' ? undefined : move">
+    <template #people>
+      <b class="clipped">{{ lesson.title }}</b>
+      <RouterLink class="btn small skip" to="/learn">Skip</RouterLink>
+    </template>
+    <template #result>
+      <p>{{ lesson.closing }}</p>
+      <button class="btn go" @click="playForReal">Play a real match</button>
+      <RouterLink class="btn small" to="/learn/hvt">Next lesson: the HVT</RouterLink>
+      <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
+    </template>
+    <div role="status">
+      <CoachNote
+        v-if="note"
+        :key="`${record.steps.length} ${page}`"
+        :title="note.title"
+        :anchor="note.anchor"
+        :below="note.below"
+      >
+        {{ note.text }}
+        <template v-if="page < notes.length - 1" #buttons
+          ><button ref="next" class="btn small" @click="page++">Next</button></template
+        >
+      </CoachNote>
+    </div>
+    <ModalDialog
+      v-if="over && settled && side === 'hvt'"
+      title="Lesson complete"
+      :width="420"
+      @close="$route.path === '/learn/hvt' && $router.push('/learn')"
+    >
+      <p>{{ lesson.closing }}</p>
+      <button class="btn go" @click="playForReal">Play a real match</button>
+      <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
+    </ModalDialog>
+  </GameTable>
+</template>
+
+<style scoped>
+.btn.skip {
+  min-height: 36px;
+  box-shadow: none;
+}
+</style>

@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { ARCHETYPES, FACTIONS } from "@hvt/rules";
+import { computed, reactive } from "vue";
+import CardDetails from "../cards/CardDetails.vue";
+import ChallengeCard from "../cards/ChallengeCard.vue";
+import OperatorCard from "../cards/OperatorCard.vue";
+import ScenarioCard from "../cards/ScenarioCard.vue";
+import TargetCard from "../cards/TargetCard.vue";
+import ModalDialog from "../ui/ModalDialog.vue";
+import { plural } from "../ui/wording.ts";
+import { filterEntries, findEntry, type Filter } from "./catalogue.ts";
+import { matchUpsOf } from "./match-ups.ts";
+
+/** The id of the card that is open, or "". */
+const openId = defineModel<string>({ default: "" });
+
+const KINDS = { operator: "Operators", target: "Targets", challenge: "Challenges", scenario: "Scenarios" };
+const filter = reactive<Filter>({ search: "", kind: "", archetype: "", faction: "" });
+const entries = computed(() => filterEntries(filter));
+const open = computed(() => findEntry(openId.value));
+
+/** A click with a modifier key is left to the browser, to open the card's own address in a new tab. */
+function show(id: string, event: MouseEvent): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  openId.value = id;
+}
+</script>
+
+<template>
+  <form class="filters" role="search" @submit.prevent>
+    <label class="labelled search"
+      ><span class="caption">Search</span><input v-model="filter.search" class="field" type="search"
+    /></label>
+    <label class="labelled">
+      <span class="caption">Kind</span>
+      <select v-model="filter.kind" class="field">
+        <option value="">All</option>
+        <option v-for="(name, kind) in KINDS" :key="kind" :value="kind">{{ name }}</option>
+      </select>
+    </label>
+    <label class="labelled">
+      <span class="caption">Archetype</span>
+      <select v-model="filter.archetype" class="field">
+        <option value="">All</option>
+        <option v-for="({ name }, id) in ARCHETYPES" :key="id" :value="id">{{ name }}</option>
+      </select>
+    </label>
+    <label class="labelled">
+      <span class="caption">Faction</span>
+      <select v-model="filter.faction" class="field">
+        <option value="">All</option>
+        <option v-for="(name, id) in FACTIONS" :key="id" :value="id">{{ id }} · {{ name }}</option>
+      </select>
+    </label>
+  </form>
+  <p class="muted" role="status">{{ plural(entries.length, "card") }}</p>
+  <ul class="cards" aria-label="Cards">
+    <li v-for="{ card, name } in entries" :key="card.id">
+      <a :href="`/cards/${card.id}`" :title="name" @click="show(card.id, $event)">
+        <OperatorCard v-if="card.kind === 'operator'" :id="card.id" />
+        <TargetCard v-else-if="card.kind === 'target'" :id="card.id" />
+        <ChallengeCard v-else-if="card.kind === 'challenge'" :id="card.id" ratings />
+        <ScenarioCard v-else :id="card.id" />
+      </a>
+    </li>
+  </ul>
+  <ModalDialog v-if="open" :title="open.name" :width="760" @close="openId = ''">
+    <template v-if="open.card.kind === 'scenario'">
+      <ScenarioCard :id="open.card.id" class="alone" />
+      <p class="muted">A scenario sets the scene. It changes no number.</p>
+    </template>
+    <CardDetails v-else :card="open.card" tags>
+      <section v-for="{ title, cards } in matchUpsOf(open.card)" :key="title" class="labelled">
+        <h3 class="caption">{{ title }}</h3>
+        <p class="links">
+          <a v-for="{ id, name } in cards" :key="id" class="pill" :href="`/cards/${id}`" @click="show(id, $event)">{{
+            name
+          }}</a>
+        </p>
+      </section>
+    </CardDetails>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.filters {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 12px;
+}
+.filters label {
+  flex: 1 1 96px;
+  min-width: 0;
+}
+.filters .search {
+  flex: 3 1 300px;
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(152px, 1fr));
+  gap: 14px;
+}
+.cards a {
+  display: block;
+  border-radius: 12px;
+  text-decoration: none;
+  transition: translate 120ms var(--ease);
+}
+.cards a:hover {
+  translate: 0 -4px;
+}
+.alone {
+  --card-width: 220px;
+  justify-self: center;
+}
+.links {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 5px;
+}
+.links a {
+  min-height: 28px;
+  color: var(--text);
+  text-decoration: none;
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import {
+  CHALLENGE_IDS,
+  CHALLENGES,
+  DEFAULT_OPTIONS,
+  deployRoll,
+  needsText,
+  OPERATORS,
+  rosterOf,
+  type ChallengeId,
+  type Die,
+  type OperatorId,
+} from "@hvt/rules";
+import { computed, ref } from "vue";
+import { archetypeName } from "../cards/card-text.ts";
+import ChallengeCard from "../cards/ChallengeCard.vue";
+import OperatorCard from "../cards/OperatorCard.vue";
+import DieStrip from "../table/DieStrip.vue";
+import DeploySum from "../table/team/DeploySum.vue";
+
+const operator = ref<OperatorId>("cass-murtagh");
+const challenge = ref<ChallengeId>("ambush");
+const variable = ref<Die>(1);
+const wounded = ref(false);
+
+const roll = computed(() =>
+  deployRoll(
+    DEFAULT_OPTIONS,
+    { id: operator.value, health: wounded.value ? "wounded" : "active" },
+    challenge.value,
+    variable.value,
+  ),
+);
+</script>
+
+<template>
+  <figure class="panel">
+    <figcaption class="caption">Try it</figcaption>
+    <div class="cards"><OperatorCard :id="operator" /><ChallengeCard :id="challenge" ratings /></div>
+    <div class="stack">
+      <select v-model="operator" class="field" aria-label="Operator">
+        <option v-for="id in rosterOf(DEFAULT_OPTIONS)" :key="id" :value="id">
+          {{ OPERATORS[id].callsign }}, {{ archetypeName(id) }}
+        </option>
+      </select>
+      <select v-model="challenge" class="field" aria-label="Challenge">
+        <option v-for="id in CHALLENGE_IDS" :key="id" :value="id">{{ CHALLENGES[id].name }}</option>
+      </select>
+      <select v-model="variable" class="field" aria-label="Variable">
+        <option v-for="({ name, threshold }, die) in CHALLENGES[challenge].variables" :key="die" :value="Number(die)">
+          {{ name }}, {{ needsText(threshold) }}
+        </option>
+      </select>
+      <label class="check"><input v-model="wounded" type="checkbox" />Wounded</label>
+      <div class="row">
+        <DeploySum :roll :initiative="CHALLENGES[challenge].initiative" :preview="false" /><b
+          class="heading"
+          role="status"
+          >Needs {{ needsText(roll.needs) }}</b
+        >
+      </div>
+      <DieStrip :faces="roll.faces" />
+    </div>
+  </figure>
+</template>
+
+<style scoped>
+figure {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 12px 20px;
+  padding: 14px;
+  font-size: 14px;
+  line-height: 1.3;
+}
+figcaption {
+  width: 100%;
+}
+.cards {
+  --card-width: min(180px, 38vw);
+  display: flex;
+  flex: auto;
+  justify-content: center;
+  gap: 12px;
+}
+.stack {
+  flex: 100 1 270px;
+  gap: 6px;
+}
+.row {
+  justify-content: space-between;
+}
+</style>

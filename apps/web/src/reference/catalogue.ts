@@ -1,0 +1,120 @@
+import {
+  ARCHETYPES,
+  CHALLENGE_IDS,
+  CHALLENGES,
+  FACTIONS,
+  OPERATOR_IDS,
+  OPERATORS,
+  SCENARIO_IDS,
+  SCENARIOS,
+  TARGET_IDS,
+  TARGETS,
+  type Archetype,
+  type Faction,
+  type ScenarioId,
+} from "@hvt/rules";
+import type { AnyCard } from "../cards/zoom.ts";
+
+export type Listed = AnyCard | { readonly kind: "scenario"; readonly id: ScenarioId };
+
+export interface Entry {
+  readonly card: Listed;
+  readonly name: string;
+  /** An operator's own, those that a target is weak to, or those that are Good at a challenge. */
+  readonly archetypes: readonly Archetype[];
+  readonly factions: readonly Faction[];
+  readonly words: string;
+}
+
+export interface Filter {
+  search: string;
+  kind: Listed["kind"] | "";
+  archetype: Archetype | "";
+  faction: Faction | "";
+}
+
+/** Without case, accents or quotation marks, so that "engstrom" finds Engström. */
+function plain(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/[\p{Mark}"“”]/gu, "")
+    .toLowerCase();
+}
+
+function entry(
+  card: Listed,
+  name: string,
+  archetypes: readonly Archetype[],
+  allegiance: string,
+  ...more: string[]
+): Entry {
+  const factions = (Object.keys(FACTIONS) as Faction[]).filter((faction) => allegiance.split(/\W/).includes(faction));
+  const words = [
+    name,
+    card.kind,
+    allegiance,
+    ...archetypes.map((each) => ARCHETYPES[each].name),
+    ...factions.map((each) => FACTIONS[each]),
+    ...more,
+  ];
+  return { card, name, archetypes, factions, words: plain(words.join(" ")) };
+}
+
+export const CATALOGUE: readonly Entry[] = [
+  ...OPERATOR_IDS.map((id) => {
+    const { name, archetype, faction, skills, text, init } = OPERATORS[id];
+    return entry(
+      { kind: "operator", id },
+      name,
+      [archetype],
+      faction ?? "generic",
+      text,
+      init ? "Init" : "",
+      ...Object.keys(skills),
+    );
+  }),
+  ...TARGET_IDS.map((id) => {
+    const { name, role, vulnerability, attacks, text } = TARGETS[id];
+    return entry(
+      { kind: "target", id },
+      name,
+      vulnerability.archetypes,
+      role,
+      text,
+      vulnerability.skill,
+      ...attacks.map((each) => each.name),
+    );
+  }),
+  ...CHALLENGE_IDS.map((id) => {
+    const { name, good, variables, text, initiative, skillFocus } = CHALLENGES[id];
+    return entry(
+      { kind: "challenge", id },
+      name,
+      good,
+      "",
+      text,
+      initiative ? "Pressure" : "",
+      ...skillFocus,
+      ...Object.values(variables).map((each) => each.name),
+    );
+  }),
+  ...SCENARIO_IDS.map((id) => {
+    const { name, place, goal, twist } = SCENARIOS[id];
+    return entry({ kind: "scenario", id }, name, [], place, goal, twist);
+  }),
+];
+
+export function findEntry(id: string): Entry | undefined {
+  return CATALOGUE.find(({ card }) => card.id === id.toLowerCase());
+}
+
+export function filterEntries({ search, kind, archetype, faction }: Filter): Entry[] {
+  const terms = plain(search).split(/\s+/);
+  return CATALOGUE.filter(
+    ({ card, archetypes, factions, words }) =>
+      (!kind || card.kind === kind) &&
+      (!archetype || archetypes.includes(archetype)) &&
+      (!faction || factions.includes(faction)) &&
+      terms.every((term) => words.includes(term)),
+  );
+}

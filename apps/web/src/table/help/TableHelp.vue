@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { describeMove } from "@hvt/solver";
+import { computed, ref, watch } from "vue";
+import { preferences } from "../../preferences.ts";
+import { useSolved } from "../../solver/solver.ts";
+import AppIcon from "../../ui/AppIcon.vue";
+import { points } from "../../ui/wording.ts";
+import { useSelection } from "../selection.ts";
+import { useTable } from "../table.ts";
+import { usePlayOut } from "./play-out.ts";
+
+const { props, record, position, myTurn, shown } = useTable();
+const { pick, variable } = useSelection();
+const playOut = usePlayOut();
+
+const askedAt = ref<number | null>(null);
+const asked = computed(() => askedAt.value === shown.value && myTurn.value);
+const hint = useSolved("hint", () => (asked.value ? record.value : null));
+
+function marginText(margin: number): string {
+  if (margin === 0) return "is just as good";
+  const size = margin < 0.01 ? "only a little" : margin < 0.05 ? "clearly" : "far";
+  return `is ${size} worse, by ${points(margin)} points of winning chance`;
+}
+
+const words = computed(() => {
+  if (!hint.value) return "Working it out…";
+  const { step, runnerUp, margin } = hint.value;
+  const rest = runnerUp
+    ? `The next best (${describeMove(position.value, runnerUp)}) ${marginText(margin)}.`
+    : "There is no real alternative.";
+  return `${describeMove(position.value, step)}. ${rest}`;
+});
+
+watch(hint, (now) => {
+  const step = now?.step;
+  if (step?.type === "variable") variable.value = step.number;
+  else if (step && "operator" in step && step.type !== "heal") pick(step.operator);
+});
+</script>
+
+<template>
+  <button
+    v-if="playOut?.offered.value && myTurn"
+    class="btn small"
+    title="Nothing can change the result now"
+    @click="playOut.running.value = true"
+  >
+    <AppIcon name="fast-forward" />Play it out
+  </button>
+  <button
+    v-else-if="props.hints && preferences.hints && myTurn"
+    class="btn small"
+    aria-label="Hint"
+    :aria-expanded="asked"
+    @click="askedAt = asked ? null : shown"
+  >
+    <AppIcon name="lightbulb" /><span class="wide-only">Hint</span>
+  </button>
+  <div class="place" role="status">
+    <p v-if="asked" data-testid="hint">{{ words }}</p>
+  </div>
+</template>
+
+<style scoped>
+.btn.small {
+  flex: none;
+  gap: 6px;
+  min-height: 38px;
+  box-shadow: none;
+}
+.place {
+  position: absolute;
+  z-index: 4;
+  right: var(--edge);
+  bottom: calc(100% + 6px);
+  max-width: min(420px, 100vw - 16px);
+  pointer-events: none;
+}
+p {
+  padding: 10px 14px;
+  border: 1px solid var(--decision);
+  border-radius: 9px;
+  background: #17234a;
+  box-shadow: var(--card-shadow);
+  font-size: 15px;
+}
+</style>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { computed, watch } from "vue";
+import { preferences } from "../../preferences.ts";
+import { useTable } from "../table.ts";
+import CoachNote from "./CoachNote.vue";
+import { termsAt } from "./terms.ts";
+
+const { position, playing, sending } = useTable();
+const term = computed(() =>
+  playing.value ? undefined : termsAt(position.value).find(({ name }) => !preferences.knownTerms.includes(name)),
+);
+
+function dismiss(): void {
+  if (term.value) preferences.knownTerms.push(term.value.name);
+}
+
+// Whoever plays on with a note in view has seen it.
+watch(sending, (move) => move && dismiss());
+</script>
+
+<template>
+  <div role="status">
+    <CoachNote v-if="term" :key="term.name" :title="term.name" :anchor="term.anchor" :below="term.below">
+      {{ term.text }}
+      <template #buttons><button class="btn small" @click="dismiss">Got it</button></template>
+    </CoachNote>
+  </div>
+</template>

@@ -1,0 +1,42 @@
+import { callsign, CHALLENGES, currentChallenge, needsText, OPERATORS, RECOVER_NEEDS, type Position } from "@hvt/rules";
+
+export interface Term {
+  readonly name: string;
+  readonly anchor: string;
+  readonly text: string;
+  readonly below?: boolean;
+}
+
+/** The terms that this position shows, in the order in which they are best explained. */
+export function termsAt(position: Position): Term[] {
+  const challenge = currentChallenge(position);
+  const pressure = challenge && CHALLENGES[challenge].initiative;
+  const quick = challenge && position.team.find(({ id, health }) => OPERATORS[id].init && health !== "kia");
+  const wounded = position.team.find(({ health }) => health === "wounded");
+  const place = (id: string) => `[data-operator="${id}"]`;
+  const terms: (Term | false | null | undefined)[] = [
+    pressure && {
+      name: "Pressure",
+      anchor: "[data-challenge]",
+      below: true,
+      text: "A card with the bolt strikes first, and takes 1 off the roll. The numbers shown already count it.",
+    },
+    quick && {
+      name: "Init",
+      anchor: place(quick.id),
+      text: `${callsign(quick.id)} has the Init star, and so ignores Pressure: the −1 on cards with a bolt.`,
+    },
+    wounded && {
+      name: "Wounded",
+      anchor: place(wounded.id),
+      text: `${callsign(wounded.id)} now needs higher rolls, and one more wound is fatal. A Medic can heal before a challenge.`,
+    },
+    wounded &&
+      position.phase.kind === "attack" && {
+        name: "Recover",
+        anchor: place(wounded.id),
+        text: `In place of an attack, a Wounded operator can roll ${needsText(RECOVER_NEEDS)} to become Active again.`,
+      },
+  ];
+  return terms.filter((term) => !!term);
+}

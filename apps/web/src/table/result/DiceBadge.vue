@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { verify } from "@hvt/rules";
+import { computed, ref } from "vue";
+import AppIcon from "../../ui/AppIcon.vue";
+import ModalDialog from "../../ui/ModalDialog.vue";
+import { plural } from "../../ui/wording.ts";
+import { useTable } from "../table.ts";
+
+const { props } = useTable();
+const open = ref(false);
+const check = computed(() => verify(props.record, props.pledge));
+
+const badge = computed(() => {
+  if (!check.value.ok)
+    return props.record.proof
+      ? { kind: "failed", text: "Dice check failed" }
+      : { kind: "none", text: "Dice cannot be checked" };
+  const { rolls, pickedTeam } = check.value.value;
+  return {
+    kind: "verified",
+    text: `Dice verified · ${plural(rolls, "roll")}${pickedTeam ? " · team picked by hand" : ""}`,
+  };
+});
+</script>
+
+<template>
+  <button class="pill" :class="badge.kind" @click="open = true">
+    <AppIcon :name="check.ok ? 'shield-check' : 'shield-alert'" />{{ badge.text }}
+  </button>
+  <ModalDialog v-if="open" title="The dice check" :width="560" @close="open = false">
+    <template v-if="check.ok">
+      <p>
+        Your browser has recomputed all {{ check.value.chanceSteps }} draws and rolls from the server’s secret and the
+        players’ seeds, and each one agrees.
+      </p>
+      <p v-if="props.pledge">
+        The secret is the one that the server committed to before the deal, and your own seed went into it.
+      </p>
+      <p v-else>
+        This browser did not see the commitment before the deal, so it cannot say when the secret was chosen. Each
+        player’s browser can.
+      </p>
+      <p class="muted">
+        This does not prove that nobody looked: whoever runs the server can see the cards and the coming dice.
+      </p>
+    </template>
+    <p v-else>{{ check.error }}</p>
+    <dl v-if="props.record.proof">
+      <dt class="caption">Commitment</dt>
+      <dd>{{ props.record.proof.commitment }}</dd>
+      <dt class="caption">Secret</dt>
+      <dd>{{ props.record.proof.secret }}</dd>
+      <dt class="caption">Seeds</dt>
+      <dd>{{ props.record.proof.seeds.map((seed) => seed || "none").join(", ") }}</dd>
+    </dl>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.pill {
+  justify-self: start;
+  min-height: 30px;
+  border: 1px solid;
+  border-radius: 15px;
+  color: var(--muted);
+  white-space: normal;
+}
+.verified {
+  background: #0d2c1e;
+  color: var(--clear);
+}
+.failed {
+  background: var(--kia);
+  color: #ffb0a4;
+}
+dd {
+  margin-bottom: 8px;
+  font: 12px monospace;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { callsign, type OperatorId } from "@hvt/rules";
+import AppIcon from "../../ui/AppIcon.vue";
+import { useTable, type Crew } from "../table.ts";
+
+defineProps<{ operator: OperatorId; crew: Crew }>();
+const { shown, playing } = useTable();
+</script>
+
+<template>
+  <div class="marks">
+    <b class="pill owner"
+      ><AppIcon name="team" /><span class="clipped">{{ crew.ownerOf(operator) }}</span></b
+    >
+    <b v-if="crew.suggestersOf(operator).length" class="pill idea"
+      ><AppIcon name="pointer" /><span class="clipped"
+        >Suggested by {{ crew.suggestersOf(operator).join(", ") }}</span
+      ></b
+    >
+    <button
+      v-if="crew.suggest && !playing"
+      class="pill"
+      :aria-label="`Suggest ${callsign(operator)}`"
+      :aria-pressed="crew.mySuggestion === operator"
+      @click.stop="crew.suggest(crew.mySuggestion === operator ? null : operator, shown)"
+    >
+      {{ crew.mySuggestion === operator ? "Withdraw" : "Suggest" }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.marks {
+  z-index: 2;
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  min-width: 0;
+  pointer-events: none;
+}
+.pill {
+  min-width: 0;
+  max-width: 100%;
+}
+.owner {
+  background: #0d4145;
+  color: #dcfff9;
+  box-shadow: 0 0 0 1px var(--operators);
+}
+.idea {
+  background: var(--decision);
+  color: var(--ink);
+}
+button {
+  flex: none;
+  min-height: 28px;
+  box-shadow: 0 0 0 1px var(--control-line);
+  pointer-events: auto;
+}
+@media (width >= 900px) {
+  .marks {
+    flex-direction: column;
+    align-items: start;
+  }
+}
+@media (width < 900px) {
+  button {
+    min-height: 32px;
+    margin-left: auto;
+  }
+}
+</style>

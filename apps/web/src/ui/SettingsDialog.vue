@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import NameField from "../home/NameField.vue";
+import { preferences } from "../preferences.ts";
+import ModalDialog from "./ModalDialog.vue";
+import NotifySwitch from "./NotifySwitch.vue";
+import SegmentedChoice from "./SegmentedChoice.vue";
+
+const SPEEDS = [
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+  ["instant", "Instant"],
+] as const;
+const hadTerms = ref(preferences.knownTerms.length > 0);
+</script>
+
+<template>
+  <ModalDialog title="Settings" :width="440">
+    <SegmentedChoice v-model="preferences.speed" label="Animation speed" :choices="SPEEDS" />
+    <div>
+      <label class="check"><input v-model="preferences.sound" type="checkbox" />Sound</label>
+      <label class="check"
+        ><input v-model="preferences.hints" type="checkbox" />Hint button, in solo, co-op and bot games</label
+      >
+      <label class="check"><input v-model="preferences.oddsBar" type="checkbox" />Odds bar</label>
+      <NotifySwitch />
+    </div>
+    <NameField />
+    <button
+      v-if="hadTerms"
+      class="btn small"
+      :aria-disabled="!preferences.knownTerms.length"
+      @click="preferences.knownTerms = []"
+    >
+      Explain the terms again
+    </button>
+  </ModalDialog>
+</template>

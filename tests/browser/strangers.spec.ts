@@ -1,0 +1,141 @@
+import {
+  button,
+  expect,
+  matchId,
+  openRoom,
+  PHONE,
+  playToTheEnd,
+  press,
+  sitDown,
+  takeSeat,
+  test,
+  turn,
+  yourTurn,
+} from "../support/pages.ts";
+
+const waiting = (page) => page.getByRole("heading", { name: "Looking for an opponent" });
+
+test("two strangers press Quick match and play a timed duel, while a third finds it on the home page", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve();
+  const [ana, ben, third] = [await visitor(), await visitor(PHONE), await visitor()];
+  for (const page of [ana, ben, third]) await page.goto(server.url);
+  await press(ana, /Quick match/);
+  await expect(waiting(ana)).toBeVisible();
+  await ana.getByRole("radio", { name: "HVT" }).check();
+  await ana.reload();
+  await expect(ana.getByRole("radio", { name: "HVT" })).toBeChecked();
+  await press(ben, /Quick match/);
+  await expect(turn(ana)).toContainText("Pick the target");
+  await expect(ana.getByRole("timer", { name: "Your clock" })).toHaveText(/4:5\d/);
+  await expect(ana.getByRole("timer", { name: "Operators clock" })).toHaveText("5:00");
+  await press(ana, "Menu");
+  await press(ana, "Give 30 seconds");
+  await expect(ben.getByRole("timer", { name: "Your clock" })).toHaveText("5:30");
+
+  await third.getByRole("link", { name: /Player 2 vs Player 1|Player 1 vs Player 2/ }).click();
+  await expect(ana.getByTestId("watching")).toContainText("1 watching");
+
+  await press(ben, "Chat");
+  await expect(ben.getByLabel("Message", { exact: true })).toHaveCount(0);
+  await press(ben, "Good luck");
+  await ben.getByLabel(/Allow typed/).click();
+  await press(ana, "Chat, new message");
+  await ana.getByLabel(/Allow typed/).click();
+  await ana.getByLabel("Message", { exact: true }).fill("<b>you too</b>");
+  await press(ana, "Send");
+  await expect(ben.getByRole("log", { name: "Messages" })).toContainText(/You Good luck.*<b>you too<\/b>/);
+  await ben.getByLabel("Mute the others").check();
+  await expect(ben.getByRole("log", { name: "Messages" })).toHaveText("You Good luck");
+  for (const page of [ana, ben]) await press(page, "Close");
+
+  await playToTheEnd(ana, ben);
+  for (const page of [ana, ben, third]) await expect(button(page, /Dice verified/)).toBeVisible();
+});
+
+test("the queue does not pair a browser with itself or with one that has left, and offers the bot after 20 seconds", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve();
+  const [gone, page] = [await visitor(), await visitor()];
+  const polled = (each) => each.waitForResponse(/queue\/poll/);
+  await Promise.all([polled(gone), gone.goto(`${server.url}/quick`)]);
+  await Promise.all([
+    gone.waitForResponse((response) => response.request().method() === "DELETE"),
+    gone.getByRole("link", { name: "Cancel" }).click(),
+  ]);
+
+  await page.clock.install();
+  const twin = await page.context().newPage();
+  for (const tab of [page, twin]) await tab.goto(`${server.url}/quick`);
+  for (const tab of [twin, page, twin]) expect(await (await polled(tab)).json()).toEqual({});
+  await page.clock.fastForward(21_000);
+  await press(page, "Play the bot instead");
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("Veteran bot");
+});
+
+test("a clock that runs out ends the match for everyone", async ({ serve, visitor }) => {
+  const server = await serve();
+  const { code } = await server.api.create({
+    mode: "duel",
+    difficulty: "medium",
+    name: "Mara",
+    side: "hvt",
+    clock: 10,
+  });
+  const page = await visitor();
+  await takeSeat(page, `${server.url}/j/${code}`);
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Mara ran out of time", { timeout: 60_000 });
+});
+
+test("with nothing live, two labelled bots play on demand; a private room is not listed", async ({
+  serve,
+  visitor,
+}) => {
+  const { server, mara } = await sitDown({ serve, visitor });
+  const page = await visitor();
+  await page.goto(`${server.url}/watch`);
+  await press(page, "Watch two bots play");
+  await expect(page.getByRole("list", { name: "Players" })).toContainText(/Elite bot\s*Bot.*Veteran bot\s*Bot/);
+  expect(matchId(page)).not.toBe(matchId(mara));
+  await page.goto(`${server.url}/watch`);
+  await expect(page.getByRole("main").getByRole("link")).toHaveText([/Elite bot vs Veteran bot.*Challenge \d of 5/], {
+    timeout: 60_000,
+  });
+});
+
+test("a seat continues on another device by a ticket that works once", async ({ serve, visitor }) => {
+  const { mara } = await sitDown({ serve, visitor });
+  await press(mara, "Menu");
+  await press(mara, "Continue on another device");
+  await expect(mara.getByRole("img", { name: "QR code of the ticket" })).toBeVisible();
+  const link = await mara.getByRole("textbox", { name: "Ticket link" }).inputValue();
+  const [phone, late] = [await visitor(PHONE), await visitor(PHONE)];
+  for (const page of [phone, late]) {
+    await page.goto(link);
+    await Promise.all([page.waitForResponse(/redeem/), press(page, "Continue here")]);
+  }
+  await yourTurn(phone);
+  await expect(late.getByRole("alert")).toContainText("has been used");
+});
+
+test("a host who asked for it, and is looking elsewhere, is notified that their friend has joined", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve({ script: {} });
+  const [host, guest] = [await visitor({ permissions: ["notifications"] }), await visitor()];
+  const link = await openRoom(host, server.url, { choose: ["Operators"] });
+  await host.getByLabel(/Notify me/).check();
+  // A headless page never loses the focus, and has no desktop to show a notification on.
+  await host.evaluate(() => {
+    window.shown = [];
+    document.hasFocus = () => false;
+    ServiceWorkerRegistration.prototype.showNotification = async (title) => window.shown.push(title);
+  });
+  await takeSeat(guest, link);
+  await expect.poll(() => host.evaluate(() => window.shown)).toEqual(["Jonah has joined"]);
+});
