@@ -19,7 +19,7 @@ test("the first lesson is played in the browser alone, can be resumed, and ends 
   serve,
   visitor,
 }) => {
-  const server = await serve({ script: { hurried: true } });
+  const server = await serve();
   const page = await visitor(PHONE);
   await page.goto(server.url);
   await page.getByRole("link", { name: "Learn to play" }).click();

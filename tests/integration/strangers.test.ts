@@ -9,9 +9,15 @@ import { handWoundTime, MINUTE, SECOND } from "../support/time.ts";
 async function queueServer() {
   const time = handWoundTime();
   const { api } = await serverInProcess({ time });
-  const enqueue = async (name, side, more) => {
+  /** Joins the queue and starts a poll, which the server either answers or holds open. */
+  const enqueue = async (name, side, more, signal) => {
     await time.pass(1);
-    return api.enqueue({ name, side, browser: randomHex(), ...more });
+    const token = await api.enqueue({ name, side, browser: randomHex(), ...more });
+    const idle = time.pending();
+    let answered = false;
+    void Promise.allSettled([api.pollQueue(token, signal)]).then(() => (answered = true));
+    await expect.poll(() => answered || time.pending() > idle).toBe(true);
+    return token;
   };
   return { api, time, enqueue };
 }
@@ -48,6 +54,16 @@ describe("quick match", () => {
     [
       "is in the same browser",
       async ({ enqueue }, more) => enqueue("Ana", "random", { ...more, browser: "b".repeat(32) }),
+    ],
+    ["never got their token", async ({ api }, more) => api.enqueue({ name: "Ana", browser: randomHex(), ...more })],
+    [
+      "has hung up",
+      async ({ enqueue, time }, more) => {
+        const [line, idle] = [new AbortController(), time.pending()];
+        await enqueue("Ana", "random", more, line.signal);
+        line.abort();
+        await expect.poll(time.pending).toBe(idle);
+      },
     ],
     ["has cancelled", async ({ api, enqueue }, more) => api.leaveQueue(await enqueue("Ana", "random", more))],
     [

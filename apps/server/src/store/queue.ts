@@ -37,7 +37,8 @@ export class QueueStore {
   }
 
   async add({ tokenHash, createdAt, browser, name, side, commitment, secret, seed }: Waiter): Promise<void> {
-    const times = { created_at: createdAt, seen_at: createdAt };
+    // Until its first poll, a waiter may never have received its token, and so is not yet there to be paired.
+    const times = { created_at: createdAt, seen_at: 0 };
     const row = {
       token_hash: tokenHash,
       browser,

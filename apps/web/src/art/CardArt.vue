@@ -64,12 +64,11 @@ const emblemBox = computed(() => {
   position: relative;
   display: block;
   overflow: hidden;
-  box-shadow: inset 0 -3px var(--dark);
-  background: linear-gradient(var(--dark), var(--mid) 55%, var(--light));
+  background: linear-gradient(var(--dark), var(--mid) 55%, var(--light) 96%, var(--dark) 0);
   color: var(--light);
 }
 .sun {
-  background: linear-gradient(var(--mid) 45%, var(--light));
+  background: linear-gradient(var(--mid) 45%, var(--light) 96%, var(--dark) 0);
   color: var(--dark);
 }
 .art > svg {

@@ -5,7 +5,7 @@ import DeadEye from "~icons/game-icons/dead-eye";
 import EagleEmblem from "~icons/game-icons/eagle-emblem";
 import OilPump from "~icons/game-icons/oil-pump";
 import ShakingHands from "~icons/game-icons/shaking-hands";
-import SonicLightning from "~icons/game-icons/sonic-lightning";
+import LightningTrio from "~icons/game-icons/lightning-trio";
 import Spy from "~icons/game-icons/spy";
 import ThreeFriends from "~icons/game-icons/three-friends";
 import TimeBomb from "~icons/game-icons/time-bomb";
@@ -18,7 +18,7 @@ const HOME_EMBLEMS = {
   "eagle-emblem": EagleEmblem,
   "oil-pump": OilPump,
   "shaking-hands": ShakingHands,
-  "sonic-lightning": SonicLightning,
+  "lightning-trio": LightningTrio,
   spy: Spy,
   "three-friends": ThreeFriends,
   "time-bomb": TimeBomb,

@@ -11,8 +11,8 @@ import TargetCard from "../cards/TargetCard.vue";
   <div class="cards">
     <OperatorCard id="kai-brennan" style="--place: -2" skills />
     <OperatorCard id="veda-rashid" style="--place: -1" skills />
-    <CardBack style="--place: 2" />
-    <ChallengeCard id="timed-failsafe" style="--place: 1" />
+    <CardBack style="--place: 2.1" />
+    <ChallengeCard id="timed-failsafe" style="--place: 1.35" />
     <TargetCard id="gregor-vanchev" class="front" :full="DIFFICULTIES.medium.hp" />
     <DieCube class="die" :die="5" />
   </div>

@@ -67,7 +67,7 @@ const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);
         <ModeTile
           title="Quick match"
           text="Duel whoever is waiting"
-          emblem="sonic-lightning"
+          emblem="lightning-trio"
           colours="fighter"
           @click="$router.push('/quick')"
         />
@@ -122,6 +122,7 @@ const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);
   grid-template-columns: minmax(0, 1fr) 262px;
   gap: 18px 12px;
   padding: 0 var(--side);
+  background: linear-gradient(var(--table), transparent 220px);
 }
 .whole {
   grid-column: 1 / -1;

@@ -98,4 +98,9 @@ input {
   min-height: 40px;
   box-shadow: none;
 }
+@media (height < 600px) {
+  .controls {
+    position: static;
+  }
+}
 </style>

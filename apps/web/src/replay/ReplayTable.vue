@@ -77,7 +77,9 @@ const bound = computed((): TableProps => {
       <slot name="notice" />
       <ReplayControls v-if="at !== null" :at :first :length :busy="shown?.playing ?? false" @seek="seek">
         <SegmentedChoice v-if="!running" v-model="view" label="Whose view" hide-label :choices="views" />
-        <CopyButton v-if="link" class="small" :link="`${link}?step=${at}`">Link here</CopyButton>
+        <CopyButton v-if="link" class="small" :link="`${link}?step=${at}`" aria-label="Link here"
+          ><span class="wide-only">Link here</span></CopyButton
+        >
         <button class="btn small" @click="seek(null)">
           {{ running ? "Back to live" : over ? "Result" : "Close" }}
         </button>

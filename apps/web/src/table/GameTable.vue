@@ -56,6 +56,8 @@ watch([myTurn, shown, screen], ([mine], [wasMine]) => {
   if (mine || (screen.value === "result" && !props.jump)) void focusNextChoice();
 });
 
+watch(screen, () => scrollTo(0, 0));
+
 /** The second click of a double click is not a wish to skip the roll that the first one made. */
 function skipOnTap({ detail }: MouseEvent): void {
   if (playing.value && detail === 1) skip();

@@ -77,9 +77,10 @@ header {
 }
 .scenario {
   display: flex;
+  flex-shrink: 8;
   align-items: center;
   gap: 10px;
-  min-width: 0;
+  min-width: 56px;
   height: 36px;
   padding: 0 24px 0 12px;
   border-radius: 4px;
@@ -100,7 +101,7 @@ header {
 }
 .people {
   display: flex;
-  flex: none;
+  min-width: 0;
   align-items: center;
   gap: 18px;
   margin-left: auto;
@@ -142,6 +143,30 @@ header {
   .level {
     margin-left: auto;
     font-size: 12px;
+  }
+}
+@media (900px <= width < 1200px) {
+  header {
+    gap: 10px;
+  }
+  header > .pill {
+    display: none;
+  }
+}
+/* Several players need a row of their own. */
+@media (width < 900px) {
+  header:has(.crowd) .people {
+    grid-area: 2 / 1 / 3 / 3;
+    min-height: 36px;
+    margin-right: 10px;
+  }
+  header:has(.crowd) .scenario {
+    grid-area: 1 / 1;
+    margin-left: 8px;
+    border-radius: 4px;
+  }
+  header:has(.crowd) .level {
+    display: none;
   }
 }
 </style>

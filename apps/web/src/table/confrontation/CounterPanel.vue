@@ -105,6 +105,7 @@ ol {
   flex: none;
 }
 .warning {
+  overflow-wrap: anywhere;
   display: flex;
   align-items: center;
   gap: 8px;

@@ -159,4 +159,17 @@ input {
     font-size: 12px;
   }
 }
+@media (width < 900px) {
+  label {
+    column-gap: 5px;
+    padding-inline: 4px;
+  }
+  .printed {
+    font-size: 22px;
+  }
+  .effects {
+    --badge: 14px;
+    column-gap: 3px;
+  }
+}
 </style>

@@ -9,16 +9,17 @@ import { useTable } from "../table.ts";
 
 const { review, side } = defineProps<{ review: Review; side: Side }>();
 const { record, props } = useTable();
-const { width } = useElementSize(useTemplateRef<HTMLElement>("box"), { width: 600, height: 0 });
+const { width, height } = useElementSize(useTemplateRef<HTMLElement>("box"), { width: 600, height: 232 });
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [38, 12, 14, 196];
+const [LEFT, RIGHT, TOP] = [38, 12, 14];
+const bottom = computed(() => height.value - 36);
 const SWINGS = 3;
 
 const dots = computed(() => {
   const { moments } = fold(record.value);
   const gap = (width.value - LEFT - RIGHT) / Math.max(1, review.points.length - 1);
   const mine = (value: number) => (side === "operators" ? value : 1 - value);
-  const y = (value: number) => BOTTOM - Math.min(1, Math.max(0, mine(value))) * (BOTTOM - TOP);
+  const y = (value: number) => bottom.value - Math.min(1, Math.max(0, mine(value))) * (bottom.value - TOP);
   let luck = 0;
   return review.points.map(({ step, value, part, change, hidden }, index) => {
     luck += part === "dice" || part === "forfeit" ? change : hidden;
@@ -64,11 +65,11 @@ const stages = computed(() =>
   <div ref="box" class="box">
     <svg
       :width
-      height="232"
+      :height
       role="img"
       :aria-label="`The chance went from ${percent(dots[0]?.chance ?? 0)} at the draw to ${percent(dots.at(-1)?.chance ?? 0)} at the end.`"
     >
-      <g v-for="level in [0, 0.5, 1]" :key="level" :transform="`translate(0 ${BOTTOM - level * (BOTTOM - TOP)})`">
+      <g v-for="level in [0, 0.5, 1]" :key="level" :transform="`translate(0 ${bottom - level * (bottom - TOP)})`">
         <path :d="`M${LEFT} 0H${width - RIGHT}`" stroke="var(--panel-line)" />
         <text :x="LEFT - 8" y="4" text-anchor="end">{{ percent(level) }}</text>
       </g>
@@ -82,13 +83,13 @@ const stages = computed(() =>
       <g v-for="{ name, from, size, label } in stages" :key="name">
         <rect
           :x="from + 1"
-          y="208"
+          :y="bottom + 12"
           :width="Math.max(0, size - 2)"
           height="22"
           rx="4"
           :fill="name.startsWith('Turn') ? '#4a1f1c' : 'var(--raised)'"
         />
-        <text class="stage" :x="from + size / 2" y="223" text-anchor="middle">{{ label }}</text>
+        <text class="stage" :x="from + size / 2" :y="bottom + 27" text-anchor="middle">{{ label }}</text>
       </g>
       <g
         v-for="{ step, x, y, gap, chance } in dots"
@@ -98,7 +99,7 @@ const stages = computed(() =>
         @click="props.seek?.(step + 1)"
       >
         <title>{{ percent(chance) }}</title>
-        <rect :x="x - gap / 2" y="0" :width="gap" :height="BOTTOM" fill="transparent" />
+        <rect :x="x - gap / 2" y="0" :width="gap" :height="bottom" fill="transparent" />
         <circle :cx="x" :cy="y" r="3" />
       </g>
       <g v-for="{ step, x, y, die, swing } in swings" :key="step" class="swing">
@@ -114,7 +115,7 @@ const stages = computed(() =>
 <style scoped>
 .box {
   position: relative;
-  height: 232px;
+  min-height: 232px;
 }
 .box > svg {
   position: absolute;

@@ -190,4 +190,7 @@ li b {
     padding-inline: 12px;
   }
 }
+.graph {
+  grid-template-rows: auto 1fr auto;
+}
 </style>

@@ -13,13 +13,14 @@ import OpenedDraft from "./OpenedDraft.vue";
 
 const { position, names, lines, me } = useTable();
 
-const HEADLINES: Record<Ending, string> = {
+const HEADLINES: Record<Exclude<Ending, "resign">, string> = {
   "target-down": "Target down",
   "team-lost": "Team lost",
   "out-of-turns": "Target escaped",
-  resign: "Resigned",
   timeout: "Out of time",
 };
+
+const RESIGNATIONS = { operators: "Target gives up", hvt: "Team withdraws" };
 
 const end = computed(() => (position.value.phase.kind === "over" ? position.value.phase : null));
 const verdict = computed(() => {
@@ -48,7 +49,9 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
       </TargetCard>
       <div class="words">
         <p class="caption">{{ verdict }}</p>
-        <h1 class="stencil" tabindex="-1" data-focus>{{ HEADLINES[end.ending] }}</h1>
+        <h1 class="stencil" tabindex="-1" data-focus>
+          {{ end.ending === "resign" ? RESIGNATIONS[end.winner] : HEADLINES[end.ending] }}
+        </h1>
         <p class="how">{{ endingText(position, end.winner, end.ending, names) }}.</p>
         <LogLine v-if="lastRoll" :line="lastRoll" data-testid="last-roll" />
         <DiceBadge />

@@ -82,12 +82,15 @@ async function shift(card: ChallengeId, slot: number): Promise<void> {
           v-if="card"
           :key="card"
           v-drag="card"
-          :aria-label="`Slot ${slot + 1}: ${CHALLENGES[card].name}. Take it out`"
           @click="remove(card)"
           @keydown.left.prevent="shift(card, slot - 1)"
           @keydown.right.prevent="shift(card, slot + 1)"
         >
-          <ChallengeCard :id="card" /><b class="number">{{ slot + 1 }}</b>
+          <span class="spoken">Slot {{ slot + 1 }}: </span><ChallengeCard :id="card" /><b
+            class="number"
+            aria-hidden="true"
+            >{{ slot + 1 }}</b
+          ><span class="spoken">. Take it out</span>
         </button>
         <span v-else class="empty" :class="{ next: slot === nextSlot }"
           ><b>{{ slot + 1 }}</b

@@ -85,6 +85,8 @@ const members = computed(() =>
 }
 h2 {
   font-size: clamp(24px, 4vh, 34px);
+  max-height: 3.15em;
+  overflow: hidden;
   overflow-wrap: anywhere;
 }
 .member {

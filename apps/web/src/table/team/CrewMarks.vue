@@ -43,6 +43,7 @@ const { shown, playing } = useTable();
   max-width: 100%;
 }
 .owner {
+  min-width: 60px;
   background: #0d4145;
   color: #dcfff9;
   box-shadow: 0 0 0 1px var(--operators);
@@ -59,8 +60,13 @@ button {
 }
 @media (width >= 900px) {
   .marks {
-    flex-direction: column;
-    align-items: start;
+    position: relative;
+    justify-content: center;
+  }
+  .idea {
+    position: absolute;
+    bottom: calc(100% + 62px);
+    box-shadow: 0 0 0 2px var(--ink);
   }
 }
 @media (width < 900px) {

@@ -69,7 +69,6 @@ const tag = computed((): { icon: IconName; text: string } | null => {
         ><AppIcon :name="tag.icon" />{{ tag.text }}</span
       >
     </p>
-    <CrewMarks v-if="props.crew && member.health !== 'kia'" class="crew" :operator="member.id" :crew="props.crew" />
     <OperatorFigure class="figure" :member :dimmed="!!done" />
     <div
       :id="`rolls-${member.id}`"
@@ -251,15 +250,6 @@ const tag = computed((): { icon: IconName; text: string } | null => {
   .tags:not(:has(.wounded)) .name {
     position: absolute;
     clip-path: inset(50%);
-  }
-}
-@media (width >= 900px) {
-  .crew {
-    grid-area: 2 / 1;
-    align-self: center;
-  }
-  .figure {
-    grid-area: 2 / 1;
   }
 }
 @media (width < 900px) {
