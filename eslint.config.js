@@ -29,7 +29,7 @@ function imports(folder, part, ...more) {
   ];
   return {
     files: [`${folder}/**`],
-    ignores: ["**/*.test.ts"],
+    ignores: ["**/*.{test,config}.ts"],
     rules: { "no-restricted-imports": ["error", { patterns }] },
   };
 }

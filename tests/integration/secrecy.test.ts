@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { Client } from "@colyseus/sdk";
-import { MatchState } from "@hvt/protocol";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { BREACH, DISCARDS, HAND, ORDER, RAMPART, scriptedChance } from "../support/script.ts";
@@ -66,7 +65,7 @@ async function transcripts(hand, order) {
   await owner.connect();
 
   const seat = await api.request("POST", `/api/matches/${id}/connect`, { token: operators.token });
-  const room = await new Client(api.url).consumeSeatReservation(seat, MatchState);
+  const room = await new Client(api.url).consumeSeatReservation(seat);
   room.reconnection.enabled = false;
   const send = async (step) => {
     const { steps } = await operators.http("GET", `/api/matches/${id}/record`);

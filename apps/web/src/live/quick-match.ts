@@ -13,6 +13,7 @@ const RETRY_MS = 1000;
 /** A place in the queue. It is saved before each request that could pair it, so a refresh loses nothing. */
 interface Place {
   readonly token: string;
+  readonly side: Side | "random";
   readonly asHost: Pledged;
   readonly asGuest?: Pledged;
 }
@@ -43,6 +44,14 @@ function sitIfPaired({ paired }: QueueAnswer): string | null {
   return paired.id;
 }
 
+/** Gives the match's id if it was too late to leave. */
+async function leaveQueue(): Promise<string | null> {
+  const place = savedPlace();
+  const id = place && sitIfPaired(await api.leaveQueue(place.token).catch(() => ({})));
+  tabShelf.remove(PLACE);
+  return id;
+}
+
 async function askOnce(side: Side | "random", stop: AbortSignal): Promise<string | null> {
   const place = savedPlace() ?? (await takePlace(side));
   const answer = await api.pollQueue(place.token, stop);
@@ -59,6 +68,8 @@ export async function findOpponent(
   onTrouble: (error: unknown) => void,
 ): Promise<string | null> {
   const stopped = () => stop.aborted;
+  const pairedBefore = savedPlace()?.side === side ? null : await leaveQueue();
+  if (pairedBefore) return pairedBefore;
   while (!stopped()) {
     try {
       const id = await askOnce(side, stop);
@@ -71,8 +82,5 @@ export async function findOpponent(
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
-  const place = savedPlace();
-  const id = place && sitIfPaired(await api.leaveQueue(place.token).catch(() => ({})));
-  tabShelf.remove(PLACE);
-  return id;
+  return leaveQueue();
 }

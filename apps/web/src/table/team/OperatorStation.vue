@@ -70,6 +70,7 @@ const tag = computed((): { icon: IconName; text: string } | null => {
       >
     </p>
     <OperatorFigure class="figure" :member :dimmed="!!done" />
+    <CrewMarks v-if="props.crew && member.health !== 'kia'" class="crew" :operator="member.id" :crew="props.crew" />
     <div
       :id="`rolls-${member.id}`"
       class="rolls panel"

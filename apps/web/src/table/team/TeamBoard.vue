@@ -17,7 +17,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const find = (selector: string) => board.value?.querySelector<HTMLElement>(selector);
   const member = position.value.team[Number(event.key) - 1];
-  const onPicked = event.target instanceof Element && event.target.matches(".pick[aria-pressed=true]");
+  const onPicked = event.target instanceof Element && event.target.matches(".board, .pick[aria-pressed=true]");
   const button = event.key === "Enter" && onPicked ? "[data-main]" : BUTTONS[event.key.toLowerCase()];
   if (member) {
     pick(member.id);
