@@ -77,6 +77,9 @@ const challenge = computed(() => CHALLENGES[id]);
   }
   .bolt span {
     position: absolute;
+    width: 1px;
+    overflow: hidden;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
 }

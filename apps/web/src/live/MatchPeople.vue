@@ -66,6 +66,9 @@ i {
 @media (width < 1200px) {
   .word {
     position: absolute;
+    width: 1px;
+    overflow: hidden;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
   .crowd .side {

@@ -27,7 +27,11 @@ function browserId(): string {
 
 async function takePlace(side: Side | "random"): Promise<Place> {
   const asHost = { commitment: await api.commitment(), seed: randomHex() };
-  const place = { token: await api.enqueue({ name: preferences.name, side, browser: browserId(), ...asHost }), asHost };
+  const place = {
+    token: await api.enqueue({ name: preferences.name, side, browser: browserId(), ...asHost }),
+    side,
+    asHost,
+  };
   tabShelf.set(PLACE, place);
   return place;
 }

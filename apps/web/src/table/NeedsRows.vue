@@ -61,6 +61,9 @@ defineProps<{ rows: readonly NeedsRow[] }>();
   }
   .who b {
     position: absolute;
+    width: 1px;
+    overflow: hidden;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
   .why {

@@ -48,6 +48,9 @@ defineProps<{ outcome: Outcome }>();
   }
   .stamp span {
     position: absolute;
+    width: 1px;
+    overflow: hidden;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
 }

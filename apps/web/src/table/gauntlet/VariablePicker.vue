@@ -148,11 +148,17 @@ input {
 }
 .many .who {
   position: absolute;
+  width: 1px;
+  overflow: hidden;
+  white-space: nowrap;
   clip-path: inset(50%);
 }
 @media (width < 1200px) {
   .who {
     position: absolute;
+    width: 1px;
+    overflow: hidden;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
   .names {

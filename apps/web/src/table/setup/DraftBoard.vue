@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CHALLENGES, DIFFICULTIES, GAUNTLET_LENGTH, TARGETS, type ChallengeId } from "@hvt/rules";
 import { computed, nextTick, ref, useTemplateRef } from "vue";
+import { weakness } from "../../cards/card-text.ts";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import { solver } from "../../solver/solver.ts";
@@ -105,7 +106,8 @@ async function shift(card: ChallengeId, slot: number): Promise<void> {
       :full="DIFFICULTIES[position.difficulty].hp"
     />
     <p v-if="position.target" class="aside wide-only">
-      <span class="caption row"><AppIcon name="eye" />Face up</span>{{ TARGETS[position.target].text }}
+      <span class="caption row"><AppIcon name="eye" />Face up</span><b>{{ TARGETS[position.target].name }}</b
+      >Weak to {{ weakness(position.target) }}
     </p>
   </section>
   <TurnBar :instead="prompt" />

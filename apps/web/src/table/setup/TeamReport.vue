@@ -12,7 +12,7 @@ import {
   type Member,
 } from "@hvt/rules";
 import { computed } from "vue";
-import { archetypeName, plainName } from "../../cards/card-text.ts";
+import { archetypeName } from "../../cards/card-text.ts";
 import OperatorCard from "../../cards/OperatorCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import type { IconName } from "../../ui/icons.ts";
@@ -53,7 +53,7 @@ const members = computed(() =>
     <div v-for="member in members" :key="member.id" class="member">
       <OperatorCard :id="member.id" />
       <div class="notes">
-        <p class="muted wide-only">{{ plainName(OPERATORS[member.id].name) }}</p>
+        <p class="muted wide-only">{{ OPERATORS[member.id].name }}</p>
         <b class="heading phone-only">{{ callsign(member.id) }}</b>
         <p class="muted phone-only clipped">{{ archetypeName(member.id) }}</p>
         <b class="trait" :class="{ error: member.threat }"

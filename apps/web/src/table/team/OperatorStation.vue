@@ -250,6 +250,9 @@ const tag = computed((): { icon: IconName; text: string } | null => {
 @media (width >= 900px) and (height >= 800px) {
   .tags:not(:has(.wounded)) .name {
     position: absolute;
+    width: 1px;
+    overflow: hidden;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
 }
