@@ -10,7 +10,7 @@ const SCRIPTED = join(import.meta.dirname, "scripted-server.ts");
 /** The environment without the settings that a developer's shell might hold. */
 export function cleanEnvironment(settings = {}) {
   const ours =
-    /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|PUBLIC_ADDRESS|TRUST_PROXY|METRICS_.*|KEEP_DAYS)$/;
+    /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|PUBLIC_ADDRESS|TRUST_PROXY|METRICS_.*|KEEP_DAYS|LOG_LEVEL)$/;
   return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name))), ...settings };
 }
 

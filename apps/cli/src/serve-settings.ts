@@ -1,6 +1,8 @@
+import { isIP } from "node:net";
 import { quote } from "@hvt/rules";
-import type { ServerOptions } from "@hvt/server";
+import { createLog, LOG_LEVELS, type ServerOptions } from "@hvt/server";
 import { lanAddress, type Interfaces } from "./lan.ts";
+import { serviceSettings } from "./serve-services.ts";
 
 export interface ServeFlags {
   readonly port?: string;
@@ -12,9 +14,9 @@ export interface ServeFlags {
 
 export type Environment = Readonly<Partial<Record<string, string>>>;
 
-function parsePort(text: string): number {
+function parsePort(text: string, name = "The port"): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new Error(`The port must be a whole number from 0 to 65535, not ${quote(text)}.`);
+  throw new Error(`${name} must be a whole number from 0 to 65535, not ${quote(text)}.`);
 }
 
 /** A bare host name is taken as HTTPS, which is how tunnels hand theirs out. */
@@ -24,29 +26,66 @@ function parsePublicUrl(text: string): string {
   throw new Error(`PUBLIC_URL must be an address with no path, like https://hvt.example.com, not ${quote(text)}.`);
 }
 
+function isProxy(entry: string): boolean {
+  const [, address = "", bits] = /^([^/]*)(?:\/([1-9]\d*))?$/.exec(entry) ?? [];
+  const family = isIP(address);
+  return (
+    /^(loopback|linklocal|uniquelocal)$/.test(entry) || (family > 0 && Number(bits ?? 0) <= (family === 4 ? 32 : 128))
+  );
+}
+
 /** A count of proxies, or their addresses. "true" means one: trusting every hop would let a client name its own address. */
 function parseTrustProxy(text = "false"): boolean | number | string {
   if (/^(false|no|off)$/i.test(text)) return false;
   if (/^(true|yes|on)$/i.test(text)) return 1;
-  return /^\d+$/.test(text) ? Number(text) : text;
+  if (/^\d+$/.test(text)) return Number(text);
+  if (text.split(",").every((entry) => isProxy(entry.trim()))) return text;
+  throw new Error(
+    `TRUST_PROXY must be a number of proxies, or their addresses with commas between, not ${quote(text)}.`,
+  );
+}
+
+function parseKeepDays(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d{0,4}$/.test(text)) return Number(text);
+  throw new Error(
+    `KEEP_DAYS must be a whole number from 1 to 99999, or unset to keep matches for good, not ${quote(text)}.`,
+  );
+}
+
+function parseLogLevel(text = "warn") {
+  const level = LOG_LEVELS.find((each) => each === text.toLowerCase());
+  if (level) return level;
+  throw new Error(`LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}, not ${quote(text)}.`);
+}
+
+function metricsSettings(port: string | undefined, host: string | undefined): ServerOptions["metrics"] {
+  if (port !== undefined) return { port: parsePort(port, "METRICS_PORT"), host: host ?? "127.0.0.1" };
+  if (host !== undefined) throw new Error("METRICS_HOST is set, but METRICS_PORT is not. Set both, or neither.");
+  return undefined;
 }
 
 /** Flags come before the environment, and that before the defaults. A bad setting throws a sentence. */
 export function serveSettings(flags: ServeFlags, environment: Environment, interfaces: Interfaces): ServerOptions {
   const variable = (name: string) => environment[name]?.trim() || undefined;
-  for (const name of ["DATABASE_URL", "REDIS_URL"]) {
-    if (variable(name)) throw new Error(`${name} is set, but this version runs as one process on SQLite. Unset it.`);
-  }
   const givenUrl = variable("PUBLIC_URL");
   const publicUrl = givenUrl === undefined ? null : parsePublicUrl(givenUrl);
   const address = flags.lan ? lanAddress(interfaces) : null;
   if (flags.lan && !address && !publicUrl)
     throw new Error("--lan found no network address on this machine. Connect it to a network first.");
+  const port = parsePort(flags.port?.trim() ?? variable("PORT") ?? "2567");
+  const host = flags.host?.trim() || (flags.lan ? "0.0.0.0" : (variable("HOST") ?? "127.0.0.1"));
+  const metrics = metricsSettings(variable("METRICS_PORT"), variable("METRICS_HOST"));
+  if (port !== 0 && metrics?.port === port) throw new Error(`METRICS_PORT must differ from the game's port, ${port}.`);
   return {
-    port: parsePort(flags.port?.trim() ?? variable("PORT") ?? "2567"),
-    host: flags.host?.trim() || (flags.lan ? "0.0.0.0" : (variable("HOST") ?? "127.0.0.1")),
+    port,
+    host,
     dataDir: flags.data ?? variable("DATA_DIR") ?? "data",
-    publicUrl: (port) => publicUrl ?? (address && `http://${address}:${port}`),
+    ...serviceSettings(variable, address ?? host, port),
+    keepDays: parseKeepDays(variable("KEEP_DAYS")),
+    metrics,
+    log: createLog(parseLogLevel(variable("LOG_LEVEL"))),
+    publicUrl: (bound) => publicUrl ?? (address && `http://${address}:${bound}`),
     trustProxy: parseTrustProxy(variable("TRUST_PROXY")),
     rateLimit: flags.rateLimit ?? true,
   };

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { startServer, type RunningServer, type ServerOptions } from "@hvt/server";
+import { createLog, startServer, type RunningServer, type ServerOptions } from "@hvt/server";
 import { renderUnicodeCompact } from "uqr";
 import type { Interfaces } from "./lan.ts";
 import { serveSettings, type Environment, type ServeFlags } from "./serve-settings.ts";
@@ -10,15 +10,19 @@ import { serveSettings, type Environment, type ServeFlags } from "./serve-settin
 /** The build puts the site beside the bundle. Run from source, Vite serves it instead. */
 const WEB_DIR = join(import.meta.dirname, "web");
 
-function explain(error: unknown, { host, port }: ServerOptions): unknown {
+function explain(error: unknown, settings: ServerOptions): unknown {
+  const failed = error as NodeJS.ErrnoException & { port?: number; hostname?: string };
+  const { metrics } = settings;
+  const ofMetrics = metrics && (failed.port === metrics.port || failed.hostname === metrics.host);
+  const [{ host, port }, setting] = ofMetrics ? [metrics, "METRICS_PORT"] : [settings, "--port"];
   const reasons: Record<string, string> = {
-    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
-    EACCES: `You are not allowed to listen on port ${port}. Choose another with --port.`,
+    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or choose another with ${setting}.`,
+    EACCES: `You are not allowed to listen on port ${port}. Choose another with ${setting}.`,
     EADDRNOTAVAIL: `${host} is not an address of this machine.`,
     ENOTFOUND: `The host name ${host} is not known.`,
     EAI_AGAIN: `The host name ${host} could not be looked up.`,
   };
-  const reason = reasons[(error as NodeJS.ErrnoException).code ?? ""];
+  const reason = reasons[failed.code ?? ""];
   return reason ? new Error(reason) : error;
 }
 
@@ -54,6 +58,13 @@ export async function serve(
 
 export async function serveUntilStopped(flags: ServeFlags): Promise<void> {
   const server = await serve(flags, process.env, flags.lan ? networkInterfaces() : {}, console.log);
+  // Node would print these errors whole. A rejection is survived, since Colyseus leaves some of Redis's unhandled.
+  const log = createLog();
+  process.on("unhandledRejection", (err) => log.error({ err }, "a promise failed unheard"));
+  process.on("uncaughtException", (err) => {
+    log.fatal({ err }, "the server has crashed");
+    process.exit(1);
+  });
   await new Promise((resolve) => {
     process.on("SIGINT", resolve).on("SIGTERM", resolve).on("disconnect", resolve);
   });

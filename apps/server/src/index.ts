@@ -1,3 +1,4 @@
+export { createLog, LOG_LEVELS } from "./log.ts";
 export { fairChance, type Chance } from "./match/chance.ts";
 export * from "./server.ts";
 export type { Think } from "./match/parts.ts";

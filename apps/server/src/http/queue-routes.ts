@@ -2,14 +2,14 @@ import { acceptShape, enqueueShape } from "@hvt/protocol";
 import { Router } from "express";
 import type { Parts } from "../match/parts.ts";
 import { QuickMatch } from "../match/quick-match.ts";
-import type { Limits } from "./limits.ts";
+import type { Rates } from "./rates.ts";
 import { bodyOf, tokenOf } from "./requests.ts";
 
-export function queueRoutes(parts: Parts, limits: Limits): Router {
+export function queueRoutes(parts: Parts, rates: Rates): Router {
   const queue = new QuickMatch(parts);
   const router = Router();
 
-  router.post("/queue", limits.creating, async (request, response) => {
+  router.post("/queue", rates.creating, async (request, response) => {
     response.status(201).json({ token: await queue.enqueue(bodyOf(request, enqueueShape)) });
   });
   router.post("/queue/poll", async (request, response) => {

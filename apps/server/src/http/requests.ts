@@ -1,5 +1,6 @@
 import { parse } from "@hvt/rules";
 import type { Request } from "express";
+import ipaddr from "ipaddr.js";
 import type { z } from "zod";
 import { orRefuse, Refused } from "../refused.ts";
 
@@ -12,4 +13,16 @@ export function tokenOf({ headers: { authorization } }: Pick<Request, "headers">
 
 export function bodyOf<Body>({ body }: { body: unknown }, shape: z.ZodType<Body>): Body {
   return orRefuse(parse(shape, body));
+}
+
+/** What the limits count as one visitor: an IPv4 address, or the /56 that an IPv6 household is given. */
+export function networkOf(address = ""): string {
+  if (!ipaddr.isValid(address)) return "unknown";
+  const parsed = ipaddr.process(address);
+  return parsed.kind() === "ipv4" ? parsed.toString() : Buffer.from(parsed.toByteArray()).toString("hex", 0, 7);
+}
+
+/** The host that the client knows the site by. A tunnel may have rewritten `Host`, but not `Origin`. */
+export function siteHost(request: Request): string {
+  return URL.parse(request.headers.origin ?? "")?.host ?? request.host;
 }

@@ -6,6 +6,10 @@ export function newId(): string {
   return randomBytes(16).toString("hex");
 }
 
+export function isId(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
 export function newSecret(): string {
   return randomBytes(32).toString("hex");
 }

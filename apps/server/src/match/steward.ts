@@ -8,6 +8,8 @@ import { worldNow, type Parts } from "./parts.ts";
 import { playMove, timeOut } from "./play.ts";
 
 const RETRY_MS = SECOND;
+/** A clock's timer that fires this late means that the process was frozen or asleep. */
+const FROZEN_MS = 3 * SECOND;
 /** On top of the time that the last steps take to show. */
 const BOT_PAUSE_MS = 900;
 
@@ -34,7 +36,7 @@ export class Steward {
   #present: readonly number[] = [];
   #match: Match | null = null;
   #unwatch: (() => void) | undefined;
-  /** The store has failed since the clock last ran, so the time since then is nobody's. */
+  /** The store has failed or the process has stood still since the clock last ran, so the time since then is nobody's. */
   #interrupted = false;
 
   constructor(parts: Parts, id: string, show: Show) {
@@ -110,8 +112,10 @@ export class Steward {
 
   // The commit fails if the stored match has changed, so a time-out lands only on a deadline that has truly passed.
   #checkClockIn(delay: number): void {
+    const due = this.#parts.time.now() + Math.max(0, delay);
     this.#after("clock", delay, () => {
       const world = worldNow(this.#parts);
+      if (world.now - due > FROZEN_MS) this.#interrupted = true;
       this.#change((match) => (isOutOfTime(match, world.now) ? timeOut(match, world) : match)).then(
         () => this.#watchClock(),
         (error: unknown) => this.#parts.log.warn({ err: error, match: this.#id }, "a clock could not be checked"),

@@ -5,7 +5,7 @@ import { hasExpired, LOBBY_LIFETIME_MS } from "./lobby.ts";
 import { worldNow, type Parts } from "./parts.ts";
 import { timeOut } from "./play.ts";
 
-async function sweep(parts: Parts): Promise<void> {
+async function sweep(parts: Parts, keepDays: number | undefined): Promise<void> {
   const { store, ledger, time } = parts;
   const now = time.now();
   const idleSince = now - IDLE_DAYS * DAY;
@@ -25,18 +25,20 @@ async function sweep(parts: Parts): Promise<void> {
       .change(id, (match) => ({ match: match.movedAt < idleSince ? timeOut(match, worldNow(parts)) : match }))
       .catch(skipRefusal);
   }
+  const finished = keepDays === undefined ? [] : await store.untouchedSince("over", now - keepDays * DAY);
+  for (const id of finished) await ledger.delete(id, () => undefined).catch(skipRefusal);
   await store.commitments.dropExpired(now);
   await store.queue.dropOlderThan(now - DAY);
 }
 
-/** Clears away what has run out, now and every hour, until the returned function is called. */
-export function keepSweeping(parts: Parts): () => Promise<void> {
+/** Clears away what has run out, now and every hour, until the returned function is called. Without `keepDays`, finished matches stay. */
+export function keepSweeping(parts: Parts, keepDays?: number): () => Promise<void> {
   let cancel: () => void;
   let running = Promise.resolve();
   const run = () => {
     cancel = parts.time.after(HOUR, run);
     running = running
-      .then(() => sweep(parts))
+      .then(() => sweep(parts, keepDays))
       .catch((error: unknown) => parts.log.warn({ err: error }, "the sweep failed"));
   };
   run();

@@ -1,27 +1,42 @@
-import { Protocol, Room, type Client } from "@colyseus/core";
+import type { EventEmitter } from "node:events";
+import { ClientState, CloseCode, Protocol, Room, type Client } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import { allowTextShape, MatchState, moveShape, sayShape, suggestShape } from "@hvt/protocol";
 import { memberOf, parse, refuse, type OperatorId } from "@hvt/rules";
+import type { Limits } from "../limits.ts";
 import { playerAt, statusOf, type Match } from "../match/match.ts";
 import { noSuchMatch } from "../match/ledger.ts";
 import type { Parts } from "../match/parts.ts";
 import { runsUnattended, Steward } from "../match/steward.ts";
+import type { Metrics } from "../metrics.ts";
 import { orRefuse, Refused } from "../refused.ts";
 import { Chat, type Speaker } from "./chat.ts";
 import { writeClock, writeMatch, writePresence } from "./write-state.ts";
 
 /** Patches are sent by hand after each change. This tick only moves the message limit's window. */
 const PATCH_RATE_MS = 1000;
-const MESSAGES_PER_SECOND = 60;
+
+export interface RoomSettings {
+  readonly limits: Limits;
+  readonly limitChat: boolean;
+  readonly metrics: Metrics | undefined;
+}
 
 /** What a seat reservation says about its holder. */
 export interface Pass {
   readonly seat: number | null;
 }
 
-/** What the list of live matches reads from a room. */
+/** What any process can read of a room. */
 export interface RoomFacts {
   watching: number;
+}
+
+export function tooManySpectators({ spectatorsPerMatch }: Limits): Refused {
+  return new Refused(
+    409,
+    `This match has ${spectatorsPerMatch} spectators, which is all it can take. Try again later.`,
+  );
 }
 
 type Visitor = Client<{ auth: Pass; userData: Speaker }>;
@@ -45,11 +60,11 @@ function dropEmptyPatches(client: Visitor): void {
 }
 
 /** The room decides nothing about the game: it passes moves to the steward, and shows what has been committed. */
-export function matchRoomClass(parts: Parts, rateLimit: boolean) {
+export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: RoomSettings) {
   return class MatchRoom extends Room<{ state: MatchState; client: Visitor; metadata: RoomFacts }> {
     override state = new MatchState();
     override patchRate = PATCH_RATE_MS;
-    override maxMessagesPerSecond = rateLimit ? MESSAGES_PER_SECOND : Infinity;
+    override maxMessagesPerSecond = limits.messagesPerSecond;
     #steward: Steward | undefined;
     #match: Match | null = null;
     #spectatorsEver = 0;
@@ -57,7 +72,7 @@ export function matchRoomClass(parts: Parts, rateLimit: boolean) {
     override async onCreate({ id }: { id: string }): Promise<void> {
       this.roomId = id;
       const steward = new Steward(parts, id, (match, away) => this.#show(match, away));
-      const chat = new Chat(rateLimit ? parts.time : null);
+      const chat = new Chat(limitChat ? parts.time : null);
       this.#steward = steward;
 
       this.#answer("move", (client, message) => steward.move(seatOf(client), orRefuse(parse(moveShape, message))));
@@ -87,6 +102,12 @@ export function matchRoomClass(parts: Parts, rateLimit: boolean) {
       client.view = new StateView();
       const seat = index === null ? undefined : this.state.seats[index];
       if (seat) client.view.add(seat);
+      // Reservations that were made at the same moment can all have passed the check on the way in.
+      if (index === null && this.state.watching >= limits.spectatorsPerMatch) throw tooManySpectators(limits);
+      // Colyseus keeps every message for a client that has not finished joining, without end.
+      this.clock.setTimeout(() => {
+        if (client.state === ClientState.JOINING) this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
+      }, limits.arrivalMs);
       this.#attend();
     }
 
@@ -98,18 +119,30 @@ export function matchRoomClass(parts: Parts, rateLimit: boolean) {
       this.#steward?.close();
     }
 
+    /** Colyseus would keep the room, and answer for its id, until every unused reservation had run out. */
+    override disconnect(closeCode?: number): Promise<unknown> {
+      const closed = super.disconnect(closeCode);
+      this.#steward?.close();
+      (this as unknown as { _events: EventEmitter })._events.emit("dispose");
+      return closed;
+    }
+
     // Without this hook, Colyseus ends the process on any throw in a room.
     override onUncaughtException(error: Error, method: string): void {
-      parts.log.error({ err: error.cause ?? error, method }, "a room failed");
+      if (!(error.cause instanceof Refused)) parts.log.error({ err: error.cause ?? error, method }, "a room failed");
       if (method === "onCreate") throw error;
     }
 
     /** Every request is answered `{ok: true}` or `{ok: false, error}`, whatever was sent. */
     #answer(type: string, handle: (client: Visitor, message: unknown) => unknown): void {
       const answer = async (client: Visitor, message: unknown) => {
+        const timed = metrics?.messages.startTimer({ type });
         try {
-          return { ok: true, ...((await handle(client, message)) as object | undefined) };
+          const more = (await handle(client, message)) as object | undefined;
+          timed?.({ outcome: "ok" });
+          return { ok: true, ...more };
         } catch (error) {
+          timed?.({ outcome: error instanceof Refused && error.status < 500 ? "refused" : "failed" });
           if (error instanceof Refused) return refuse(error.message);
           parts.log.error({ err: error }, "a message failed");
           return refuse("The server could not handle that.");
@@ -155,7 +188,7 @@ export function matchRoomClass(parts: Parts, rateLimit: boolean) {
       this.autoDispose = !runsUnattended(match);
       this.broadcastPatch();
       const { watching } = this.state;
-      if (match.listed && watching !== watchingBefore) {
+      if (watching !== watchingBefore) {
         this.setMetadata({ watching }).catch((error: unknown) =>
           parts.log.warn({ err: error }, "a room's count was not shared"),
         );

@@ -1,68 +1,130 @@
-import type { Server } from "node:http";
-import { LocalDriver, LocalPresence, matchMaker, type IRoomCache } from "@colyseus/core";
+import type { IncomingMessage, Server } from "node:http";
+import { CloseCode, LocalDriver, LocalPresence, matchMaker, type IRoomCache } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
-import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Cluster } from "../cluster/cluster.ts";
 import type { Parts } from "../match/parts.ts";
+import { repeat, within } from "../patience.ts";
 import { Refused } from "../refused.ts";
-import { matchRoomClass, type Pass, type RoomFacts } from "./match-room.ts";
+import { SECOND } from "../time.ts";
+import { matchRoomClass, tooManySpectators, type Pass, type RoomFacts, type RoomSettings } from "./match-room.ts";
+import { createTransport, routeColyseusLog } from "./transport.ts";
 
 const ROOM_NAME = "match";
-const PING_INTERVAL_MS = 10_000;
-const MAX_MESSAGE_BYTES = 4096;
 const RESERVE_ATTEMPTS = 3;
+/** Long enough to find that a room's process is dead, and shorter than a client waits. */
+const RESERVE_MS = 6 * SECOND;
+const OWNERS_EVERY_MS = SECOND;
+
+function watchingIn(room: IRoomCache | undefined): number {
+  return (room?.metadata as RoomFacts | undefined)?.watching ?? 0;
+}
 
 /**
  * Colyseus without its `Server` class, whose HTTP routes would let anyone create a room and would pass by
  * Express's limits. Its matchmaker is global, so a process can run only one of these at a time.
  */
 export class Rooms {
-  readonly #transport = new WebSocketTransport({
-    noServer: true,
-    pingInterval: PING_INTERVAL_MS,
-    maxPayload: MAX_MESSAGE_BYTES,
-  });
+  readonly #parts: Parts;
+  readonly #settings: RoomSettings;
+  readonly #cluster: Cluster | undefined;
+  readonly #transport: WebSocketTransport;
+  readonly #here = new Set<string>();
   readonly #opening = new Map<string, Promise<IRoomCache>>();
+  #stopChecking: (() => void) | undefined;
 
-  async start(server: Server, parts: Parts, rateLimit: boolean): Promise<void> {
+  constructor(parts: Parts, settings: RoomSettings, cluster: Cluster | undefined) {
+    this.#parts = parts;
+    this.#settings = settings;
+    this.#cluster = cluster;
+    this.#transport = createTransport(settings.limits, parts.log);
+    routeColyseusLog(parts.log);
+    settings.metrics?.gauge("hvt_rooms", "Rooms open in this process.", () => this.#here.size);
+    settings.metrics?.gauge("hvt_clients", "Players and spectators connected.", () => matchMaker.stats.local.ccu);
+  }
+
+  /** `admit` answers the upgrades that it refuses. */
+  async start(server: Server, admit: (upgrade: IncomingMessage) => boolean): Promise<void> {
+    const { presence = new LocalPresence(), driver = new LocalDriver(), publicAddress } = this.#cluster ?? {};
     Encoder.BUFFER_SIZE = 4096;
-    await matchMaker.setup(new LocalPresence(), new LocalDriver(), undefined, () =>
-      Promise.resolve(matchMaker.processId),
-    );
-    matchMaker.defineRoomType(ROOM_NAME, matchRoomClass(parts, rateLimit));
+    await matchMaker.setup(presence, driver, publicAddress, () => Promise.resolve(matchMaker.processId));
+    matchMaker
+      .defineRoomType(ROOM_NAME, matchRoomClass(this.#parts, this.#settings))
+      .on("create", ({ roomId }) => this.#here.add(roomId))
+      .on("dispose", ({ roomId }) => this.#here.delete(roomId));
     await matchMaker.accept();
-    this.#transport.attachToServer(server);
+    this.#transport.attachToServer(server, { filter: admit });
+    if (!this.#cluster) return;
+    this.#stopChecking = repeat(
+      OWNERS_EVERY_MS,
+      () => this.#checkOwners([...this.#here]),
+      (err) => this.#parts.log.warn({ err }, "the rooms' owners could not be checked"),
+    );
   }
 
   /** A seat reservation in the match's room, which is rebuilt from the store if it is gone. */
   async reserve(id: string, pass: Pass): Promise<matchMaker.ISeatReservation> {
-    // An empty room can be dropped between finding it and reserving in it.
-    for (let attempt = 0; attempt < RESERVE_ATTEMPTS; attempt++) {
-      try {
-        return await matchMaker.reserveSeatFor(await this.#open(id), {}, pass);
-      } catch {
-        continue;
-      }
-    }
-    throw new Refused(503, "The match's room could not be opened. Try again in a moment.");
+    await this.#cluster?.ping();
+    const reservation = await within(RESERVE_MS, this.#reserve(id, pass));
+    if (!reservation) throw new Refused(503, "The match's room could not be opened. Try again in a moment.");
+    return reservation;
   }
 
-  /** How many spectators each of these listed matches has. */
+  /** How many spectators each of these matches has; none, while Redis is away. */
   async watching(ids: string[]): Promise<(id: string) => number> {
-    const rooms = await matchMaker.findRoomsByIds(ids);
-    return (id) => (rooms.get(id)?.metadata as RoomFacts | undefined)?.watching ?? 0;
+    const rooms = await within(SECOND, matchMaker.findRoomsByIds(ids));
+    return (id) => watchingIn(rooms?.get(id));
   }
 
+  /** Sends every client away, to ask for its seat again. */
   async stop(): Promise<void> {
-    await matchMaker.gracefullyShutdown();
+    this.#stopChecking?.();
+    const closing = matchMaker.gracefullyShutdown();
+    // Colyseus tells Redis first, which would leave the clients waiting if Redis were away.
+    await Promise.all([closing, ...matchMaker.disconnectAll(CloseCode.SERVER_SHUTDOWN)]);
     this.#transport.shutdown();
     matchMaker.presence.shutdown();
   }
 
+  async #reserve(id: string, pass: Pass): Promise<matchMaker.ISeatReservation | undefined> {
+    const { limits } = this.#settings;
+    // A room can be dropped, or its process can die, between finding it and reserving in it.
+    for (let attempt = 0; attempt < RESERVE_ATTEMPTS; attempt++) {
+      const room = await this.#open(id).catch(() => undefined);
+      if (pass.seat === null && watchingIn(room) >= limits.spectatorsPerMatch) throw tooManySpectators(limits);
+      const reservation = room && (await matchMaker.reserveSeatFor(room, {}, pass).catch(() => undefined));
+      if (reservation) return reservation;
+    }
+    return undefined;
+  }
+
   #open(id: string): Promise<IRoomCache> {
-    const findOrCreate = async () =>
-      (await matchMaker.findRoomsByIds([id])).get(id) ?? (await matchMaker.createRoom(ROOM_NAME, { id }));
+    const findOrCreate = async () => (await this.#find(id)) ?? (await matchMaker.createRoom(ROOM_NAME, { id }));
     const opening = this.#opening.get(id) ?? findOrCreate().finally(() => this.#opening.delete(id));
     this.#opening.set(id, opening);
     return opening;
+  }
+
+  async #find(id: string): Promise<IRoomCache | undefined> {
+    if (this.#cluster && this.#here.has(id)) await this.#checkOwners([id]);
+    const room = (await matchMaker.findRoomsByIds([id])).get(id);
+    if (!room) return undefined;
+    if (room.processId === matchMaker.processId) return this.#here.has(id) ? room : undefined;
+    // A process that fails this check has all its listings removed.
+    return (await matchMaker.healthCheckProcessId(room.processId)) ? room : undefined;
+  }
+
+  /** Lists again the rooms that Redis has lost, and drops those that were taken while this process seemed dead. */
+  async #checkOwners(ids: string[]): Promise<void> {
+    let listings = await matchMaker.findRoomsByIds(ids);
+    if (listings.size < ids.length) {
+      await matchMaker.restoreMissingRoomCaches();
+      listings = await matchMaker.findRoomsByIds(ids);
+    }
+    for (const [id, { processId }] of listings) {
+      if (processId === matchMaker.processId || !this.#here.has(id)) continue;
+      this.#parts.log.warn("a room was dropped, because another process has taken it");
+      void matchMaker.getLocalRoomById(id).disconnect(CloseCode.SERVER_SHUTDOWN);
+    }
   }
 }

@@ -78,6 +78,12 @@ export class Store {
     return rows[0] ? fromRow(rows[0], steps) : null;
   }
 
+  /** The revision of each of these matches that still exists. */
+  async revisions(ids: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.#db.selectFrom("matches").select(["id", "revision"]).where("id", "in", ids).execute();
+    return new Map(rows.map(({ id, revision }) => [id, revision]));
+  }
+
   async idForCode(code: string): Promise<string | null> {
     const row = await this.#db.selectFrom("matches").select("id").where("code", "=", code).executeTakeFirst();
     return row?.id ?? null;
