@@ -55,12 +55,40 @@ test.each(["https://hvt.example", "https://hvt.example/", " HTTPS://HVT.example/
   },
 );
 
+const SERVICES = { DATABASE_URL: "postgres://hvt@db/hvt", REDIS_URL: "redis://cache" };
+
+test.each([
+  [undefined, "127.0.0.1:2567"],
+  ["/game-1/", "/game-1"],
+  ["wss://One.example:8443/a", "one.example:8443/a"],
+])("PUBLIC_ADDRESS %j sends sockets to %s", (PUBLIC_ADDRESS, publicAddress) => {
+  expect(serveSettings({}, { ...SERVICES, PUBLIC_ADDRESS }, {}).cluster).toMatchObject({ publicAddress });
+});
+
+test("metrics are off unless asked for, and then on loopback even with --lan", () => {
+  expect(serveSettings({}, {}, {}).metrics).toBeUndefined();
+  expect(serveSettings({ lan: true }, { METRICS_PORT: "9464" }, INTERFACES).metrics.host).toBe("127.0.0.1");
+});
+
 test.each([
   [{ port: "http" }, {}, /port must be a whole number.*"http"/],
   [{}, { PORT: "70000" }, /port must be/],
   [{}, { PUBLIC_URL: "ftp://hvt.example" }, /PUBLIC_URL must be/],
   [{}, { PUBLIC_URL: "https://example.com/hvt" }, /no path/],
   [{ lan: true }, {}, /no network address/],
+  [{}, { DATABASE_URL: "mysql://hvt:hunter2@db/hvt" }, /^DATABASE_URL must be(?!.*hunter2)/],
+  [{}, { ...SERVICES, REDIS_URL: "localhost:6379" }, /REDIS_URL must be/],
+  [{}, { REDIS_URL: SERVICES.REDIS_URL }, /needs DATABASE_URL/],
+  [{}, { PUBLIC_ADDRESS: "/game-1" }, /needs REDIS_URL/],
+  [{}, { ...SERVICES, HOST: "0.0.0.0" }, /set PUBLIC_ADDRESS/],
+  [{}, { ...SERVICES, PUBLIC_ADDRESS: "a.example; script-src *" }, /PUBLIC_ADDRESS must be/],
+  [{}, { TRUST_PROXY: "my proxy" }, /TRUST_PROXY must be/],
+  [{}, { TRUST_PROXY: "10.0.0.0/33" }, /TRUST_PROXY must be/],
+  [{}, { KEEP_DAYS: "0" }, /KEEP_DAYS must be/],
+  [{}, { LOG_LEVEL: "loud" }, /LOG_LEVEL must be/],
+  [{}, { METRICS_PORT: "on" }, /METRICS_PORT must be a whole/],
+  [{}, { METRICS_PORT: "2567" }, /must differ/],
+  [{}, { METRICS_HOST: "0.0.0.0" }, /METRICS_PORT is not/],
 ])("bad setting %# is named", (flags, environment, reason) => {
   expect(() => serveSettings(flags, environment, { lo: INTERFACES.lo })).toThrow(reason);
 });

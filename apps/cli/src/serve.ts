@@ -56,15 +56,22 @@ export async function serve(
   }
 }
 
-export async function serveUntilStopped(flags: ServeFlags): Promise<void> {
-  const server = await serve(flags, process.env, flags.lan ? networkInterfaces() : {}, console.log);
-  // Node would print these errors whole. A rejection is survived, since Colyseus leaves some of Redis's unhandled.
+/** These would be printed whole, outside the log and its care for secrets. */
+function logStrayErrors(): void {
   const log = createLog();
+  // Colyseus leaves many of its Redis commands with nothing to catch a failure.
   process.on("unhandledRejection", (err) => log.error({ err }, "a promise failed unheard"));
   process.on("uncaughtException", (err) => {
     log.fatal({ err }, "the server has crashed");
     process.exit(1);
   });
+  // Its decoder complains to the console of each malformed frame.
+  console.error = console.warn = () => log.warn({ err: new Error() }, "a library printed a complaint");
+}
+
+export async function serveUntilStopped(flags: ServeFlags): Promise<void> {
+  const server = await serve(flags, process.env, flags.lan ? networkInterfaces() : {}, console.log);
+  logStrayErrors();
   await new Promise((resolve) => {
     process.on("SIGINT", resolve).on("SIGTERM", resolve).on("disconnect", resolve);
   });

@@ -47,6 +47,8 @@ export interface ServerOptions {
   readonly time?: Time;
   readonly think?: Think;
   readonly limits?: Partial<Limits>;
+  /** The benchmark hands in a store in memory. The server closes it. */
+  readonly store?: Store;
 }
 
 export interface RunningServer {
@@ -96,7 +98,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    const store = await (databaseUrl ? openDatabase(databaseUrl, log) : openStore(options.dataDir));
+    const store = options.store ?? (await (databaseUrl ? openDatabase(databaseUrl, log) : openStore(options.dataDir)));
     stops.push(() => store.close());
     const cluster = options.cluster && (await Cluster.join(options.cluster, log));
     stops.push(() => cluster?.leave());

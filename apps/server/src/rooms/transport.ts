@@ -1,5 +1,4 @@
-import { CloseCode } from "@colyseus/core";
-import { setLogger } from "@colyseus/core/Logger";
+import { Logger as ColyseusLogger, setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { WebSocket } from "ws";
@@ -7,25 +6,28 @@ import type { Limits } from "../limits.ts";
 import { framesOf } from "../log.ts";
 
 const PING_INTERVAL_MS = 10_000;
+const FRAMES = 3;
 
 /** Colyseus prints errors as text, which can quote what a client sent, so only the place is kept. */
 export function routeColyseusLog(log: Logger): void {
-  const report = (text: unknown) => log.warn({ at: framesOf(String(text)) }, "Colyseus reported a fault");
+  const report = (text: unknown) =>
+    log.warn({ at: framesOf(String(text)).slice(0, FRAMES) }, "Colyseus reported a fault");
   const ignore = () => undefined;
   // Its warnings are of Redis connections, which the cluster reports itself.
-  setLogger({ error: report, warn: ignore, info: ignore, debug: ignore, trace: ignore });
+  const methods = { error: report, warn: ignore, info: ignore, debug: ignore, trace: ignore };
+  setLogger(Object.assign(new ColyseusLogger(), methods));
 }
 
 export function createTransport(limits: Limits, log: Logger): WebSocketTransport {
   class GuardedSocket extends WebSocket {
-    /** Colyseus reads a message's type outside any `try`, so one malformed frame could end the process. */
+    /** Colyseus catches nothing here, and a message of an unknown type with a long name would end the process. */
     override emit(event: string | symbol, ...values: unknown[]): boolean {
       if (event === "ping") this.#dropIfNotReading();
       try {
         return super.emit(event, ...values);
       } catch (error) {
         log.warn({ err: error }, "a client's frame could not be read");
-        this.close(CloseCode.WITH_ERROR, "That message could not be read.");
+        this.terminate();
         return true;
       }
     }
@@ -46,6 +48,6 @@ export function createTransport(limits: Limits, log: Logger): WebSocketTransport
     noServer: true,
     pingInterval: PING_INTERVAL_MS,
     maxPayload: limits.messageBytes,
-    WebSocket: GuardedSocket as typeof WebSocket,
+    WebSocket: GuardedSocket,
   });
 }
