@@ -1,0 +1,16 @@
+import { test } from "vitest";
+import { openPostgres } from "../../apps/server/src/store/postgres.ts";
+import { started, usePostgres } from "../support/cluster.ts";
+import { fuzzRoutes } from "../support/fuzz.ts";
+import { ServerProcess } from "../support/process.ts";
+import { storeSuite } from "../support/store-suite.ts";
+import { silent } from "../support/table.ts";
+
+const postgres = usePostgres();
+
+storeSuite(async () => openPostgres(await postgres.newDatabase(), silent));
+
+test("no request makes PostgreSQL fail", async () => {
+  const env = { DATABASE_URL: await postgres.newDatabase() };
+  await fuzzRoutes((await started(new ServerProcess({ env, flags: ["--no-rate-limit"] }))).api);
+});

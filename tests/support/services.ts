@@ -1,0 +1,176 @@
+// Real PostgreSQL, Redis and nginx, each on a free loopback port and in a folder of its own.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { delimiter, join } from "node:path";
+import { Redis } from "ioredis";
+import { Client } from "pg";
+import { vi } from "vitest";
+import { tempDir } from "./process.ts";
+
+const DEPLOY = join(import.meta.dirname, "../../deploy");
+export const PASSWORD = "only-for-this-test";
+
+export function program(name) {
+  // Debian keeps PostgreSQL's and nginx's programs off a user's PATH.
+  const folders = [
+    ...globSync("/usr/lib/postgresql/*/bin").sort().reverse(),
+    ...process.env.PATH.split(delimiter),
+    "/usr/sbin",
+  ];
+  const path = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (path) return path;
+  throw new Error(`The cluster tests need ${name}, which is not installed. docs/hosting.md lists what they need.`);
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+class Service {
+  dir = tempDir();
+  output = "";
+
+  async start() {
+    this.port ??= await freePort();
+    const [name, ...args] = this.command();
+    this.child = spawn(program(name), args, { cwd: this.dir, ...this.user });
+    this.exited = once(this.child, "exit");
+    for (const stream of [this.child.stdout, this.child.stderr]) stream.on("data", (chunk) => (this.output += chunk));
+    try {
+      await vi.waitFor(() => this.ping(), { timeout: 60_000 });
+    } catch (cause) {
+      await this.dispose();
+      throw new Error(`${name} did not start:\n${this.output}`, { cause });
+    }
+    return this;
+  }
+
+  async stop(signal = this.stopSignal) {
+    this.child.kill(signal);
+    await this.exited;
+  }
+
+  async dispose() {
+    await this.stop();
+    rmSync(this.dir, { recursive: true, force: true });
+  }
+}
+
+const idOfNobody = (flag) => Number(execFileSync("id", [flag, "nobody"]));
+
+export class Postgres extends Service {
+  /** An immediate stop, which is a crash as far as its data goes. */
+  stopSignal = "SIGQUIT";
+  /** It refuses to run as root. */
+  user = process.getuid() === 0 ? { uid: idOfNobody("-u"), gid: idOfNobody("-g") } : {};
+  #databases = 0;
+
+  constructor() {
+    super();
+    if (this.user.uid) chownSync(this.dir, this.user.uid, this.user.gid);
+    const flags = ["-D", "data", "-U", "hvt", "-A", "trust", "-E", "UTF8", "--locale", "C", "--no-sync"];
+    execFileSync(program("initdb"), flags, { cwd: this.dir, ...this.user });
+  }
+
+  command() {
+    return ["postgres", "-D", "data", "-h", "127.0.0.1", "-p", String(this.port), "-k", ""];
+  }
+
+  url(database = "postgres") {
+    return `postgres://hvt:${PASSWORD}@127.0.0.1:${this.port}/${database}`;
+  }
+
+  ping() {
+    return query(this.url(), "select 1");
+  }
+
+  async newDatabase() {
+    const name = `hvt_${++this.#databases}`;
+    await query(this.url(), `create database ${name}`);
+    return this.url(name);
+  }
+}
+
+export async function query(url, sql, values) {
+  const client = new Client(url);
+  await client.connect();
+  try {
+    return (await client.query(sql, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+export class RedisServer extends Service {
+  stopSignal = "SIGKILL";
+
+  command() {
+    return [
+      "redis-server",
+      "--bind",
+      "127.0.0.1",
+      "--port",
+      String(this.port),
+      "--save",
+      "",
+      "--requirepass",
+      PASSWORD,
+    ];
+  }
+
+  get url() {
+    return `redis://:${PASSWORD}@127.0.0.1:${this.port}`;
+  }
+
+  ping() {
+    return this.call("ping");
+  }
+
+  async call(...command) {
+    const redis = new Redis(this.url, { retryStrategy: null }).on("error", () => undefined);
+    try {
+      return await redis.call(...command);
+    } finally {
+      redis.disconnect();
+    }
+  }
+}
+
+/** The files in deploy/, with the template filled in as the nginx image fills it. */
+export class Nginx extends Service {
+  stopSignal = "SIGTERM";
+
+  constructor(games) {
+    super();
+    this.games = games;
+  }
+
+  command() {
+    const [HVT_LISTEN, HVT_GAME_1, HVT_GAME_2] = [this, ...this.games].map(({ port }) => `127.0.0.1:${port}`);
+    const variables = { HVT_LISTEN, HVT_GAME_1, HVT_GAME_2 };
+    const site = readFileSync(join(DEPLOY, "site.conf.template"), "utf8").replace(
+      /\$\{(\w+)\}/g,
+      (_, name) => variables[name],
+    );
+    // Debian's build would keep its scratch files where only root may write.
+    const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};\n`);
+    mkdirSync(join(this.dir, "conf.d"), { recursive: true });
+    writeFileSync(join(this.dir, "conf.d/default.conf"), scratch.join("") + site);
+    cpSync(join(DEPLOY, "nginx.conf"), join(this.dir, "nginx.conf"));
+    return ["nginx", "-p", this.dir, "-c", "nginx.conf", "-e", "stderr", "-g", "daemon off; pid nginx.pid;"];
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  ping() {
+    return fetch(`${this.url}/healthz`);
+  }
+}
