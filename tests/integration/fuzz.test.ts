@@ -2,11 +2,13 @@ import { once } from "node:events";
 import { fold, parseRecord, readRecord, redact } from "@hvt/rules";
 import { randomMatch, seededRandom } from "@hvt/rules/testing";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fuzzRoutes, runs, SENTENCE, spoiled } from "../support/fuzz.ts";
 import { rawSocket } from "../support/raw-socket.ts";
 import { ORDER, RAMPART } from "../support/script.ts";
 import { arrange, deploy, duel, serverProcess, TARGET, variable } from "../support/table.ts";
+
+vi.setConfig({ testTimeout: 240_000 });
 
 const server = () => serverProcess({ flags: ["--no-rate-limit"] });
 

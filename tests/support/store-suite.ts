@@ -104,6 +104,7 @@ export function storeSuite(open) {
     const { queue } = store;
     const [host, ...guests] = ["a", "b", "c", "d"].map((name, index) => waiter(name, NOW + index));
     for (const each of [host, ...guests]) await queue.add(each);
+    await queue.see(host.tokenHash, NOW);
     expect([await queue.hostFor(host, 0), await queue.hostFor(guests[2], 0)]).toEqual([null, host]);
     const matches = guests.map(() => dealt());
     const paired = await Promise.all(guests.map((guest, index) => queue.pair(host, guest, matches[index])));
