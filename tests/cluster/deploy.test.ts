@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { expect, onTestFinished, test } from "vitest";
 import config from "../../playwright.config.ts";
 import { startCluster, storedSteps, usePostgres } from "../support/cluster.ts";
-import { DESKTOP, matchId, openRoom, playToTheEnd, takeSeat } from "../support/pages.ts";
+import { DESKTOP, knowTheTerms, matchId, openRoom, playToTheEnd, takeSeat } from "../support/pages.ts";
 import { program } from "../support/services.ts";
 import { call, refused } from "../support/table.ts";
 
@@ -39,6 +39,7 @@ test("browsers behind the proxy play a duel on one port, through the death of th
   const [sockets, faults] = [new Set(), []];
   const [mara, jonah] = await Promise.all([1, 2].map(() => browser.newPage({ reducedMotion: "reduce", ...DESKTOP })));
   for (const page of [mara, jonah]) {
+    await page.addInitScript(knowTheTerms);
     page.on("websocket", (socket) => sockets.add(socket.url().split("/").slice(0, 4).join("/")));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));

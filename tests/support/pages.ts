@@ -13,7 +13,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 const NETWORK_NOISE = /Failed to load resource|WebSocket connection to|Room connection was closed|Network offline/;
 
 /** A returning player in a hurry: the rolls are quick, and no note lies over the table. */
-function knowTheTerms() {
+export function knowTheTerms() {
   if (!location.host || localStorage.getItem("hvt.preferences")) return;
   localStorage.setItem(
     "hvt.preferences",
