@@ -12,7 +12,7 @@ export default defineConfig({
   worker: { format: "es" },
   server: {
     proxy: {
-      "/api": server,
+      "/api": { target: server, changeOrigin: false },
       // A room's socket is /PROCESS/ROOM?sessionId=…
       "^/[\\w-]+/[\\w-]+\\?sessionId=": { target: server, ws: true },
     },

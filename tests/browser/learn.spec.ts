@@ -8,6 +8,7 @@ import {
   PHONE,
   pickVariable,
   press,
+  startSolo,
   test,
   turn,
 } from "../support/pages.ts";
@@ -37,6 +38,7 @@ test("the first lesson is played in the browser alone, can be resumed, and ends 
     else await press(page, "Next");
   };
   await follow("Send Ironwall", IRONWALL);
+  await expect(page.getByText("Diallo would need 6")).toHaveCount(0);
   await follow("Send Breach", BREACH);
   await page.getByRole("link", { name: "Skip" }).click();
   await page.getByRole("link", { name: "Resume lesson 1" }).click();
@@ -51,7 +53,8 @@ test("the first lesson is played in the browser alone, can be resumed, and ends 
   await follow("Attack with Breach", BREACH);
   await follow("Attack with Diallo", DIALLO);
   await follow("Finish it", IRONWALL);
-  await expect(button(page, "Dice cannot be checked")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Target down" })).toBeVisible();
+  await expect(button(page, /Dice/)).toHaveCount(0);
   expect(calls).toEqual([]);
   await press(page, "Play a real match");
   await expect(page).toHaveURL(/\/m\//);
@@ -80,9 +83,7 @@ test("the second lesson teaches the HVT side, and ends in a real match", async (
 test("in a first match each term explains itself once", async ({ serve, visitor }) => {
   const server = await serve({ script: { dice: [2] } });
   const page = await visitor({ ...DESKTOP, newcomer: true });
-  await page.goto(server.url);
-  await press(page, /^Solo/);
-  await press(page, "Start");
+  await startSolo(page, server.url);
   const explained = async (term) => {
     await expect(note(page).locator("b")).toHaveText(term);
     await press(page, "Got it");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { actorOf, fold } from "@hvt/rules";
 import { randomStep, seededRandom } from "@hvt/rules/testing";
-import { atStep, button, expect, headless, press, resign, test } from "../support/pages.ts";
+import { atStep, button, expect, headless, press, startSolo, resign, test } from "../support/pages.ts";
 import { hvt } from "../support/process.ts";
 
 const WALKTHROUGH = JSON.parse(readFileSync(new URL("../vectors/walkthrough.json", import.meta.url), "utf8"));
@@ -120,9 +120,7 @@ test("My matches lists past games with their results, and the browser checks the
 }) => {
   const server = await serve();
   const page = await visitor();
-  await page.goto(server.url);
-  await press(page, /^Solo/);
-  await press(page, "Start");
+  await startSolo(page, server.url);
   await resign(page);
   await expect(button(page, /Dice verified/)).toBeVisible();
   await page.evaluate(() => {

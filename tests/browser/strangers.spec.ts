@@ -1,4 +1,8 @@
 import {
+  act,
+  atStep,
+  resign,
+  startSolo,
   button,
   expect,
   matchId,
@@ -12,6 +16,7 @@ import {
   turn,
   yourTurn,
 } from "../support/pages.ts";
+import { BREACH, RAMPART } from "../support/script.ts";
 
 const waiting = (page) => page.getByRole("heading", { name: "Looking for an opponent" });
 
@@ -25,7 +30,11 @@ test("two strangers press Quick match and play a timed duel, while a third finds
   await press(ana, /Quick match/);
   await expect(waiting(ana)).toBeVisible();
   await ana.getByRole("radio", { name: "HVT" }).check();
+  await ana.waitForFunction(() => sessionStorage["hvt.queue"]?.includes('"side":"hvt"'));
+  const place = await ana.evaluate(() => sessionStorage["hvt.queue"]);
   await ana.reload();
+  await ana.waitForResponse(/queue\/poll/);
+  expect(await ana.evaluate(() => sessionStorage["hvt.queue"])).toBe(place);
   await expect(ana.getByRole("radio", { name: "HVT" })).toBeChecked();
   await press(ben, /Quick match/);
   await expect(turn(ana)).toContainText("Pick the target");
@@ -138,4 +147,50 @@ test("a host who asked for it, and is looking elsewhere, is notified that their 
   });
   await takeSeat(guest, link);
   await expect.poll(() => host.evaluate(() => window.shown)).toEqual(["Jonah has joined"]);
+});
+
+async function secondDevice(page, visitor) {
+  await press(page, "Menu");
+  await press(page, "Continue on another device");
+  const other = await visitor();
+  await other.goto(await page.getByRole("textbox", { name: "Ticket link" }).inputValue());
+  await press(other, "Continue here");
+  await press(page, "Close");
+  return other;
+}
+
+test("a rematch that one device failed to ask for, and the other got, still verifies on both", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve();
+  const first = await visitor();
+  await startSolo(first, server.url);
+  const second = await secondDevice(first, visitor);
+  await resign(first);
+  await first.route(/rematch/, (route) => route.abort());
+  await press(first, "Play again");
+  await expect(first.getByText("did not answer")).toBeVisible();
+  await press(second, "Play again");
+  await yourTurn(first);
+  await resign(first);
+  for (const page of [first, second]) await expect(button(page, /Dice verified/)).toBeVisible();
+});
+
+test("the question about healing does not outlive a decision that another device has made", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve({ script: { dice: [2] } });
+  const first = await visitor();
+  await startSolo(first, server.url);
+  const second = await secondDevice(first, visitor);
+  await act(first, BREACH);
+  for (const page of [first, second]) {
+    await atStep(page, 8);
+    await act(page, RAMPART);
+  }
+  await press(second, "Deploy anyway");
+  await atStep(first, 11);
+  await expect(first.getByRole("dialog")).toHaveCount(0);
 });

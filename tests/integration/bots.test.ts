@@ -1,11 +1,13 @@
-import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { Api } from "@hvt/client";
 import { actorOf, fold } from "@hvt/rules";
 import { randomStep, seededRandom } from "@hvt/rules/testing";
-import { expect, test } from "vitest";
-import { hvt, HVT } from "../support/process.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { cleanEnvironment, hvt, HVT, tempDir } from "../support/process.ts";
 import { ORDER } from "../support/script.ts";
 import {
   arrange,
@@ -133,4 +135,27 @@ test("hvt bot names a bad link or strength", () => {
     status: 1,
     stderr: expect.stringMatching(/one of 1, 2, 3/),
   });
+});
+
+test("a bot moves under node --watch, as npm run dev starts the server", async () => {
+  const data = tempDir();
+  const args = [
+    "--watch",
+    join(import.meta.dirname, "../../apps/cli/src/main.ts"),
+    "serve",
+    "--port",
+    "0",
+    "--data",
+    data,
+  ];
+  const watcher = spawn(process.execPath, args, { env: cleanEnvironment() });
+  onTestFinished(async () => {
+    watcher.kill();
+    await once(watcher, "exit");
+    rmSync(data, { recursive: true });
+  });
+  const api = new Api(/http\S+/.exec(await once(watcher.stdout, "data"))[0]);
+  const { id, token } = await api.create({ ...DUEL, side: "operators", opponent: "bot" });
+  const { record } = await (await sit(api, id, token)).until((view) => view.record.steps.length > 2);
+  expect(record.steps[2].type).toBe("target");
 });

@@ -89,6 +89,7 @@ describe("seats", () => {
     ]) {
       expect((await call(api, method, `/api/matches/${id}/${route}`, { token: other.token })).status).toBe(401);
     }
+    expect((await call(api, "GET", `/api/invites/${other.code}`, { token: "wrong" })).status).toBe(401);
     expect((await call(api, "POST", "/api/join", { body: { code: id, name: "Eve" } })).status).toBe(404);
     expect((await sit(api, id)).view).toMatchObject({ seat: null, code: null, viewer: "spectator" });
   });

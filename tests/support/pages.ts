@@ -91,6 +91,12 @@ export async function openRoom(page, url, { name = "Mara", choose = ["HVT"], spe
   return page.getByRole("textbox", { name: "Invite link" }).inputValue();
 }
 
+export async function startSolo(page, url) {
+  await page.goto(url);
+  await press(page, /^Solo/);
+  await press(page, "Start");
+}
+
 export async function takeSeat(page, link, name = "Jonah") {
   await page.goto(link);
   await page.getByLabel("Your name").fill(name);

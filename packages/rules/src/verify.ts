@@ -15,7 +15,8 @@ export interface Verified {
 export interface Pledge {
   readonly seat: number;
   readonly commitment: string;
-  readonly seed: string;
+  /** Missing if the browser cannot be sure that its seed was the one to arrive. */
+  readonly seed?: string;
 }
 
 export const NO_PROOF =
@@ -50,7 +51,8 @@ function whyNotProof({ proof, players }: MatchRecord, pledge?: Pledge): string |
     return "The proof gives a bot a seed, which would let the server steer the dice.";
   if (pledge && pledge.commitment !== proof.commitment)
     return "The commitment is not the one that this browser was shown before the deal.";
-  if (pledge && pledge.seed !== proof.seeds[pledge.seat]) return "The seed that this browser sent was not used.";
+  if (pledge?.seed !== undefined && pledge.seed !== proof.seeds[pledge.seat])
+    return "The seed that this browser sent was not used.";
   return null;
 }
 

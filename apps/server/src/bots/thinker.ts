@@ -1,5 +1,4 @@
-import { once } from "node:events";
-import { Worker } from "node:worker_threads";
+import { MessageChannel, Worker } from "node:worker_threads";
 import type { MatchRecord, Step } from "@hvt/rules";
 import type { Strength } from "@hvt/solver";
 
@@ -32,14 +31,22 @@ export class Thinker {
 
   async #ask(view: MatchRecord, strength: Strength): Promise<Step> {
     if (this.#closed) throw new Error("The server is stopping.");
-    this.#worker ??= new Worker(WORKER, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
-    this.#worker.postMessage({ view, strength });
+    const worker = (this.#worker ??= new Worker(WORKER, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } }));
+    // The answer has a channel of its own, because under `node --watch` Node itself writes to the worker's.
+    const { port1: answer, port2: reply } = new MessageChannel();
+    const { promise, resolve, reject } = Promise.withResolvers<Step>();
+    answer.once("message", resolve);
+    worker.once("error", reject);
+    worker.postMessage({ view, strength, reply }, [reply]);
     try {
-      return ((await once(this.#worker, "message")) as [Step])[0];
+      return await promise;
     } catch (error) {
       // A worker that has thrown is gone, so the next question starts another.
       this.#worker = undefined;
       throw error;
+    } finally {
+      worker.off("error", reject);
+      answer.close();
     }
   }
 }

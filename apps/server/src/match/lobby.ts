@@ -17,7 +17,7 @@ import { DAY } from "../time.ts";
 import type { World } from "./chance.ts";
 import { fullClock } from "./clock.ts";
 import { stayers } from "./coop.ts";
-import { findSeat, statusOf, type Match } from "./match.ts";
+import { admit, findSeat, statusOf, type Match } from "./match.ts";
 import { blankMatch, seatBot, seatPlayer, type Newcomer } from "./new-match.ts";
 import { advance } from "./play.ts";
 
@@ -74,6 +74,7 @@ function idIfVisible(match: Match, token?: string): { id?: string } {
 }
 
 export function inviteTo(match: Match, token: string | undefined): Invite {
+  if (token !== undefined) admit(match, token);
   const { spectators, clock, secret, position } = match;
   const { mode, difficulty, options } = position;
   const table = {

@@ -56,7 +56,7 @@ function open(): Promise<void> {
       <NameField />
       <SideAndDifficulty :mode />
       <WinRate :mode :preset />
-      <RuleOptions v-model="options" :mode :difficulty="preferences.difficulty">
+      <RuleOptions v-model="options" :mode :difficulty="preferences.difficulty" :clock>
         <SegmentedChoice v-model="clock" label="Clock, for each side" :choices="CLOCKS" />
       </RuleOptions>
       <template v-if="mode === 'solo'">

@@ -5,7 +5,7 @@ import RulesInForce from "../ui/RulesInForce.vue";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { OPTION_WORDING, PRESET_NAMES } from "../ui/wording.ts";
 
-const { mode, difficulty } = defineProps<{ mode: Mode; difficulty: Difficulty }>();
+const { mode, difficulty } = defineProps<{ mode: Mode; difficulty: Difficulty; clock: number | null }>();
 const options = defineModel<Options>({ required: true });
 
 const settings = computed(() => ({ mode, difficulty, options: options.value }));
@@ -25,7 +25,7 @@ const names = computed(() => OPTION_NAMES.filter((name) => optionApplies(name, s
       ['tactical', PRESET_NAMES.tactical],
     ]"
   />
-  <RulesInForce :settings />
+  <RulesInForce :settings :clock />
   <details>
     <summary>More options</summary>
     <div class="options">

@@ -58,7 +58,7 @@ export const HVT_LESSON: Lesson = {
       {
         title: "Pick a target",
         anchor: "[data-testid=turn]",
-        text: "Each target lists what these operators need to hit it. High numbers keep it alive, and low “Fires on” numbers make it deadly. Any will do: the first three are the toughest.",
+        text: "Each target lists what these operators need to hit it. High numbers keep it alive, and low “Fires on” numbers make it deadly. Any will do, but try one under “Toughest for this team”.",
       },
     ],
     4: [
@@ -69,7 +69,7 @@ export const HVT_LESSON: Lesson = {
       },
       {
         title: "Build the gauntlet",
-        anchor: region("The team"),
+        anchor: region("Your gauntlet"),
         text: "Place five cards, in the order they will be met. Leave out those that someone clears easily. Then lock it in.",
       },
     ],

@@ -126,7 +126,7 @@ const DECISIONS: Record<number, { why: string; notes: Note[] }> = {
     ],
   },
   19: {
-    why: "Ironwall is Good in a firefight, so she has the best chance.",
+    why: "Ironwall is Good in a firefight, so she has the best chance at this card.",
     notes: [
       {
         title: "Send Ironwall",

@@ -27,7 +27,13 @@ const note = computed(() => {
 
 async function ask(): Promise<void> {
   if (token === undefined || me.value?.wantsRematch || !view.nextCommitment) return;
-  await api.rematch(id, token, pledgeRematch(id, token, view.nextCommitment));
+  const commitment = view.nextCommitment;
+  try {
+    await api.rematch(id, token, pledgeRematch(id, token, commitment));
+  } catch (error) {
+    pledgeRematch(id, token, commitment, { unsure: true });
+    throw error;
+  }
 }
 </script>
 

@@ -51,16 +51,25 @@ function sitIfPaired({ paired }: QueueAnswer): string | null {
 /** Gives the match's id if it was too late to leave. */
 async function leaveQueue(): Promise<string | null> {
   const place = savedPlace();
-  const id = place && sitIfPaired(await api.leaveQueue(place.token).catch(() => ({})));
-  tabShelf.remove(PLACE);
-  return id;
+  if (!place) return null;
+  try {
+    const id = sitIfPaired(await api.leaveQueue(place.token));
+    tabShelf.remove(PLACE);
+    return id;
+  } catch (error) {
+    // With no answer, the token may hold a seat by now, so it is kept for the next search.
+    if (error instanceof ApiError && error.isFinal) tabShelf.remove(PLACE);
+    return null;
+  }
 }
 
 async function askOnce(side: Side | "random", stop: AbortSignal): Promise<string | null> {
   const place = savedPlace() ?? (await takePlace(side));
   const answer = await api.pollQueue(place.token, stop);
   if (!answer.offer) return sitIfPaired(answer);
-  const asGuest = { commitment: answer.offer, seed: randomHex() };
+  // An earlier try at this same offer may still land, so it keeps its seed.
+  const asGuest =
+    place.asGuest?.commitment === answer.offer ? place.asGuest : { commitment: answer.offer, seed: randomHex() };
   tabShelf.set(PLACE, { ...place, asGuest });
   return sitIfPaired(await api.acceptOffer(place.token, asGuest.commitment, asGuest.seed));
 }

@@ -6,7 +6,12 @@ const MATCH = "hvt.match.";
 const TAB = "hvt.seat.";
 
 /** The commitment that this browser was shown before the deal, and the seed that it then sent. */
-export type Pledged = Omit<Pledge, "seat">;
+export interface Pledged {
+  readonly commitment: string;
+  readonly seed: string;
+  /** The request with this seed got no answer, so another device's seed may have come first. */
+  readonly unsure?: true;
+}
 
 export interface HeldSeat {
   /** The index in the match's seats, which a rematch keeps. */
@@ -94,13 +99,16 @@ export function dropSeat(id: string, token: string): void {
 
 export function pledgeOf(id: string, token: string | undefined): Pledge | undefined {
   const held = heldMatch(id)?.seats.find((each) => each.token === token);
-  return held?.pledge && { ...held.pledge, seat: held.seat };
+  if (!held?.pledge) return undefined;
+  const { commitment, seed, unsure } = held.pledge;
+  return { seat: held.seat, commitment, seed: unsure ? undefined : seed };
 }
 
 /** The seed to ask for a rematch with. The server keeps the first that it gets, so a second try sends the same. */
-export function pledgeRematch(id: string, token: string, commitment: string): string {
+export function pledgeRematch(id: string, token: string, commitment: string, change?: Partial<Pledged>): string {
   const seats = heldMatch(id)?.seats ?? [];
-  const nextPledge = seats.find((held) => held.token === token)?.nextPledge ?? { commitment, seed: randomHex() };
+  const earlier = seats.find((held) => held.token === token)?.nextPledge;
+  const nextPledge = { commitment, seed: randomHex(), ...earlier, ...change };
   updateHeld(id, {
     settled: false,
     seats: seats.map((held) => (held.token === token ? { ...held, nextPledge } : held)),

@@ -46,7 +46,7 @@ const playForReal = () =>
 </script>
 
 <template>
-  <GameTable ref="table" :record :viewer="side" :move="over && side === 'hvt' ? undefined : move">
+  <GameTable ref="table" :record :viewer="side" scripted :move="over && side === 'hvt' ? undefined : move">
     <template #people>
       <b class="clipped">{{ lesson.title }}</b>
       <RouterLink class="btn small skip" to="/learn">Skip</RouterLink>

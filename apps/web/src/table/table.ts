@@ -15,7 +15,7 @@ import {
   type Viewer,
 } from "@hvt/rules";
 import { computed, inject, provide, ref, useSlots, type InjectionKey } from "vue";
-import { notifyRefusal } from "../ui/notice.ts";
+import { notice, notifyRefusal } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";
 import { rollsIn } from "./outcomes.ts";
 import { usePlayback } from "./playback.ts";
@@ -47,6 +47,8 @@ export interface TableProps {
   oddsBar?: boolean;
   /** Explain each term where it first appears. */
   tips?: boolean;
+  /** The dice and the moves follow a script, so there is nothing to check or to judge afterwards. */
+  scripted?: boolean;
   crew?: Crew;
   /** What this browser saw and sent before the deal, for the dice check. */
   pledge?: Pledge;
@@ -89,6 +91,7 @@ function createTable(props: Readonly<TableProps>) {
   async function send(step: Step): Promise<void> {
     if (!ready.value || !props.move) return;
     sending.value = step;
+    notice.value = null;
     const answer = await props.move(step, playback.shown.value);
     sending.value = null;
     notifyRefusal(answer);

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { IDLE_DAYS } from "@hvt/protocol";
 import { DEFAULT_OPTIONS, DIFFICULTIES, OPTION_NAMES, optionsInForce, presetOf, type Settings } from "@hvt/rules";
 import { computed } from "vue";
 import { clockText, difficultyText, OPTION_WORDING, PRESET_NAMES } from "./wording.ts";
@@ -17,6 +18,9 @@ const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(sett
     <p class="muted">{{ difficultyText(settings.difficulty) }}</p>
     <p v-for="name in changed" :key="name" class="muted">{{ OPTION_WORDING[name].other }}</p>
     <p v-if="clock" class="muted">Each side has {{ clockText(clock * 1000) }} for the whole match.</p>
+    <p v-else-if="clock === null" class="muted">
+      No clock, but a side that does not move for {{ IDLE_DAYS }} days loses.
+    </p>
   </div>
 </template>
 

@@ -7,6 +7,8 @@ const { anchor, below } = defineProps<{
   anchor: string;
   title: string;
   below?: boolean;
+  /** Stay at the top of the page, clear of the decision and the clock. The subject is still outlined. */
+  docked?: boolean;
 }>();
 
 const subject = shallowRef<HTMLElement | null>(null);
@@ -33,8 +35,14 @@ watchEffect((onCleanup) => {
 </script>
 
 <template>
-  <aside ref="note" :style="floatingStyles" :aria-label="title" data-testid="note">
-    <span ref="tip" class="tip" :style="tipStyle" />
+  <aside
+    ref="note"
+    :class="{ docked }"
+    :style="docked ? undefined : floatingStyles"
+    :aria-label="title"
+    data-testid="note"
+  >
+    <span v-if="!docked" ref="tip" class="tip" :style="tipStyle" />
     <b class="heading">{{ title }}</b>
     <p><slot /></p>
     <div class="row"><slot name="buttons" /></div>
@@ -84,5 +92,23 @@ aside {
   border-radius: 12px;
   outline: 3px dashed var(--decision);
   outline-offset: 3px;
+}
+.docked {
+  position: fixed;
+  top: 6px;
+  left: var(--edge);
+  grid-template-columns: 1fr auto;
+  gap: 0 10px;
+  width: min(620px, 100vw - 16px);
+  padding: 8px 12px;
+}
+.docked .row {
+  grid-area: 1 / 2 / 3;
+}
+@media (width < 900px) {
+  .docked {
+    top: 46px;
+    font-size: 14px;
+  }
 }
 </style>

@@ -28,7 +28,7 @@ const words = computed(() => {
   const { step, runnerUp, margin } = hint.value;
   const rest = runnerUp
     ? `The next best (${describeMove(position.value, runnerUp)}) ${marginText(margin)}.`
-    : "There is no real alternative.";
+    : "No other move would play any differently.";
   return `${describeMove(position.value, step)}. ${rest}`;
 });
 

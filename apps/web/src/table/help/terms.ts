@@ -4,7 +4,6 @@ export interface Term {
   readonly name: string;
   readonly anchor: string;
   readonly text: string;
-  readonly below?: boolean;
 }
 
 /** The terms that this position shows, in the order in which they are best explained. */
@@ -13,12 +12,13 @@ export function termsAt(position: Position): Term[] {
   const pressure = challenge && CHALLENGES[challenge].initiative;
   const quick = challenge && position.team.find(({ id, health }) => OPERATORS[id].init && health !== "kia");
   const wounded = position.team.find(({ health }) => health === "wounded");
+  const medic = challenge && position.team.some(({ heals, health }) => heals > 0 && health !== "kia");
   const place = (id: string) => `[data-operator="${id}"]`;
   const terms: (Term | false | null | undefined)[] = [
     pressure && {
       name: "Pressure",
       anchor: "[data-challenge]",
-      below: true,
+
       text: "A card with the bolt strikes first, and takes 1 off the roll. The numbers shown already count it.",
     },
     quick && {
@@ -29,7 +29,7 @@ export function termsAt(position: Position): Term[] {
     wounded && {
       name: "Wounded",
       anchor: place(wounded.id),
-      text: `${callsign(wounded.id)} now needs higher rolls, and one more wound is fatal. A Medic can heal before a challenge.`,
+      text: `${callsign(wounded.id)} now needs higher rolls, and one more wound is fatal.${medic ? " A Medic can heal before a challenge." : ""}`,
     },
     wounded &&
       position.phase.kind === "attack" && {

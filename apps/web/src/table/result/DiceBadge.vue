@@ -34,7 +34,9 @@ const badge = computed(() => {
         players’ seeds, and each one agrees.
       </p>
       <p v-if="props.pledge">
-        The secret is the one that the server committed to before the deal, and your own seed went into it.
+        The secret is the one that the server committed to before the deal{{
+          props.pledge.seed ? ", and your own seed went into it" : ""
+        }}.
       </p>
       <p v-else>
         This browser did not see the commitment before the deal, so it cannot say when the secret was chosen. Each

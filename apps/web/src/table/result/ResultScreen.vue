@@ -11,7 +11,7 @@ import DiceBadge from "./DiceBadge.vue";
 import MatchDebrief from "./MatchDebrief.vue";
 import OpenedDraft from "./OpenedDraft.vue";
 
-const { position, names, lines, me } = useTable();
+const { position, names, lines, me, props } = useTable();
 
 const HEADLINES: Record<Exclude<Ending, "resign">, string> = {
   "target-down": "Target down",
@@ -54,7 +54,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
         </h1>
         <p class="how">{{ endingText(position, end.winner, end.ending, names) }}.</p>
         <LogLine v-if="lastRoll" :line="lastRoll" data-testid="last-roll" />
-        <DiceBadge />
+        <DiceBadge v-if="!props.scripted" />
       </div>
       <ul class="team" aria-label="The team">
         <li v-for="member in position.team" :key="member.id">
@@ -64,7 +64,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
       </ul>
       <div class="actions stack"><slot /></div>
     </section>
-    <MatchDebrief />
+    <MatchDebrief v-if="!props.scripted" />
     <OpenedDraft />
     <section class="log panel">
       <h2 class="heading">Mission log</h2>

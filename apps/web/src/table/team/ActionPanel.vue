@@ -9,7 +9,7 @@ import {
   type Outcome,
   type Step,
 } from "@hvt/rules";
-import { computed, nextTick, ref } from "vue";
+import { computed, nextTick, ref, watch } from "vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import ModalDialog from "../../ui/ModalDialog.vue";
 import { percent } from "../../ui/wording.ts";
@@ -19,7 +19,7 @@ import { useSelection } from "../selection.ts";
 import { useTable } from "../table.ts";
 import DieTray from "./DieTray.vue";
 
-const { decision, position, myTurn, lines, send } = useTable();
+const { decision, position, myTurn, lines, send, shown } = useTable();
 const { actions, actionOf, operator, variable } = useSelection();
 
 const kind = computed(() => decision.value.phase.kind);
@@ -65,6 +65,8 @@ const label = computed(() => {
 const canHeal = computed(() => actions.value.some(({ type }) => type === "heal"));
 const askedAt = ref(-1);
 const held = ref<Step | null>(null);
+// A teammate or another device can answer first, and the question must not outlive its decision.
+watch(shown, () => (held.value = null));
 
 /** While a heal is possible, Deploy asks once for each challenge. */
 function confirmNoHeal(move: Step): boolean {
@@ -116,7 +118,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
         <kbd>Enter</kbd> roll
       </p>
     </template>
-    <ModalDialog v-if="held && canHeal" title="Deploy without healing?" :width="420" @close="held = null">
+    <ModalDialog v-if="held" title="Deploy without healing?" :width="420" @close="held = null">
       <p>A Medic can still try a heal before this challenge. Once an operator deploys, that chance is gone.</p>
       <button class="btn teal" @click="goToHeal">Back to the heal</button>
       <button class="btn go" @click="deployAnyway">Deploy anyway</button>
