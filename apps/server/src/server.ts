@@ -30,6 +30,8 @@ export interface ServerOptions {
   readonly chance?: Chance;
   readonly time?: Time;
   readonly think?: Think;
+  /** The benchmark hands in a store in memory. The server closes it. */
+  readonly store?: Store;
 }
 
 export interface RunningServer {
@@ -51,7 +53,7 @@ async function openStore(dataDir: string): Promise<Store> {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { webDir, rateLimit = true, trustProxy = false, chance = fairChance, time = realTime } = options;
   const log = options.log ?? pino(process.stderr);
-  const store = await openStore(options.dataDir);
+  const store = options.store ?? (await openStore(options.dataDir));
   const thinker = new Thinker();
   const think = options.think ?? thinker.think.bind(thinker);
   const parts: Parts = { store, ledger: new Ledger(store, log), log, time, chance, think };

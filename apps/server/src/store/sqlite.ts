@@ -22,13 +22,21 @@ class TransactionalDialect extends SqliteDialect {
   }
 }
 
-/** Kysely over Node's own SQLite. */
 export function sqliteDialect(dataDir: string): Dialect {
   // The file holds every running match's hidden cards.
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const database = new DatabaseSync(sqliteFile(dataDir), { timeout: BUSY_TIMEOUT_MS });
   database.exec("pragma journal_mode = WAL; pragma synchronous = FULL");
+  return dialectOver(database);
+}
 
+/** A database that is gone with the process. */
+export function memoryDialect(): Dialect {
+  return dialectOver(new DatabaseSync(":memory:"));
+}
+
+/** Kysely over Node's own SQLite. */
+function dialectOver(database: DatabaseSync): Dialect {
   const statements = new Map<string, SqliteStatement>();
   const compile = (sql: string): SqliteStatement => {
     const statement = database.prepare(sql);
