@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { start } from "./contenders.ts";
+import { seededDuel, seededDuels } from "./duels.ts";
+import { kb, mb, ms, percent, percentile, printTable } from "./figures.ts";
+import { inParallel, playDuels, Table } from "./table.ts";
+
+const LIVE_MATCHES = [200, 2000];
+const SPECTATORS = 500;
+const WARM_UP_DUELS = 200;
+const WIDTH = 20;
+const MOVE_EVERY_MS = 2000;
+const PACED_MOVES = 8;
+/** One round of the server's pings. */
+const IDLE_MS = 10_000;
+/** Past the server's keep-alive time for HTTP. */
+const DRAIN_MS = 7000;
+
+async function warmServer() {
+  const server = await start("durable");
+  await playDuels(server, seededDuels(0, WARM_UP_DUELS), WIDTH);
+  return server;
+}
+
+/** The server's CPU while the work runs, in milliseconds and as a share of one core. */
+async function cpuDuring(server, work) {
+  const [before, began] = [await server.usage(), performance.now()];
+  const result = await work();
+  const cpuMs = (await server.usage()).cpuMs - before.cpuMs;
+  return { result, cpuMs, share: cpuMs / (performance.now() - began) };
+}
+
+/** Moves are spread evenly and keep to a timetable. One that is held up by the move before is charged for the wait. */
+async function playPaced(tables) {
+  const began = performance.now();
+  const delays = [];
+  const play = async (table, index) => {
+    for (let move = 0; move < PACED_MOVES && !table.isOver; move++) {
+      const wait = began + (move + index / tables.length) * MOVE_EVERY_MS - performance.now();
+      if (wait > 0) await sleep(wait);
+      delays.push((await table.move()).opponent + Math.max(0, -wait));
+    }
+  };
+  await Promise.all(tables.map(play));
+  return delays;
+}
+
+async function liveMatches(count) {
+  await using server = await warmServer();
+  const before = await server.memory();
+  const tables = await inParallel(seededDuels(1000, count), WIDTH, (duel) => Table.open(server, duel));
+  const paced = await cpuDuring(server, () => playPaced(tables));
+  const idle = await cpuDuring(server, () => sleep(IDLE_MS));
+  const during = await server.memory();
+  await inParallel(tables, WIDTH, (table) => table.finish());
+  await sleep(DRAIN_MS);
+  const after = await server.memory();
+  const course = (kind) => [before, during, after].map((memory) => mb(memory[kind])).join(" → ");
+  return {
+    speed: {
+      "Live matches": count,
+      "Moves a second": (1000 * count) / MOVE_EVERY_MS,
+      "Median latency": ms(percentile(paced.result, 0.5)),
+      p99: ms(percentile(paced.result, 0.99)),
+      "CPU, playing": percent(paced.share),
+      "CPU, idle": percent(idle.share),
+    },
+    memory: {
+      "Live matches": count,
+      "Heap a match": kb((during.live - before.live) / count),
+      "Resident a match": kb((during.rss - before.rss) / count),
+      "Heap: before → live → ended": course("live"),
+      "Resident: before → live → ended": course("rss"),
+    },
+  };
+}
+
+export async function load() {
+  const runs = [];
+  for (const count of LIVE_MATCHES) runs.push(await liveMatches(count));
+  printTable(
+    `Live matches on SQLite on disk, each with a move every ${MOVE_EVERY_MS / 1000} s`,
+    runs.map(({ speed }) => speed),
+  );
+  printTable(
+    "Memory after a full collection",
+    runs.map(({ memory }) => memory),
+  );
+}
+
+export async function crowd() {
+  await using server = await warmServer();
+  const joining = await cpuDuring(server, () => Table.open(server, seededDuel(1000), SPECTATORS));
+  const table = joining.result;
+  const playing = await cpuDuring(server, async () => {
+    const delays = [];
+    while (!table.isOver) delays.push(await table.move());
+    return delays;
+  });
+  await table.finish();
+  const median = (who) =>
+    ms(
+      percentile(
+        playing.result.map((delay) => delay[who]),
+        0.5,
+      ),
+    );
+  printTable("One match with a crowd", [
+    {
+      Spectators: SPECTATORS,
+      "CPU to seat them all": ms(joining.cpuMs),
+      "CPU a move": ms(playing.cpuMs / playing.result.length),
+      "Median to the opponent": median("opponent"),
+      "Median to the last spectator": median("everyone"),
+    },
+  ]);
+}

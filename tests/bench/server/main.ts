@@ -1,0 +1,27 @@
+// npm run bench [-- compare | load | crowd]. The method is in docs/performance.md.
+import { availableParallelism, cpus, loadavg } from "node:os";
+
+const TIME_LIMIT_MINUTES = 9;
+
+// boardgame.io checks and logs far more outside production. Both servers inherit this.
+process.env.NODE_ENV = "production";
+const parts = { ...(await import("./load.ts")), ...(await import("./compare.ts")) };
+const names = process.argv.length > 2 ? process.argv.slice(2) : ["load", "crowd", "compare"];
+
+function fail(reason) {
+  console.error(reason);
+  process.exit(1);
+}
+
+const unknown = names.find((name) => !(name in parts));
+if (unknown) fail(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(", ")}.`);
+setTimeout(
+  () => fail(`The benchmark did not end in ${TIME_LIMIT_MINUTES} minutes.`),
+  TIME_LIMIT_MINUTES * 60_000,
+).unref();
+
+const machine = `${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform} ${process.arch}`;
+console.log(`${machine}, Node ${process.versions.node}, load average ${loadavg()[0].toFixed(1)} at the start`);
+let ratios;
+for (const name of names) ratios = (await parts[name]()) ?? ratios;
+if (ratios) console.log(`\n${JSON.stringify(ratios)}`);
