@@ -1,6 +1,6 @@
 import type { ArraySchema } from "@colyseus/schema";
 import { ClockState, SeatState, StepState, type MatchState } from "@hvt/protocol";
-import { commitmentTo, type MatchRecord, type MaybeChallenge, type Step } from "@hvt/rules";
+import { commitmentTo, type MatchRecord, type MaybeChallenge, type Step, type StepOf } from "@hvt/rules";
 import { recordFor, statusOf, type Match } from "../match/match.ts";
 import { wantsRematch } from "../match/rematch.ts";
 
@@ -17,13 +17,16 @@ function rewrite(array: ArraySchema<string>, values: readonly string[]): void {
 }
 
 function cardsOf({ mode, steps }: MatchRecord) {
-  const row = (type: "draw" | "arrange") => steps.flatMap((step) => (step.type === type ? step.cards : []));
+  const row = (type: "draw" | "arrange") =>
+    steps.find((step): step is StepOf<typeof type> => step.type === type)?.cards ?? [];
   return mode === "duel" ? { hand: row("draw"), order: row("arrange") } : { hand: [], order: row("draw") };
 }
 
 function stepState(step: Step): StepState {
-  if (step.type === "draw" || step.type === "arrange") return new StepState({ type: step.type });
-  return new StepState(step.type === "team" ? { type: step.type, cards: [...step.cards] } : step);
+  const state = new StepState();
+  state.type = step.type;
+  if (step.type === "draw" || step.type === "arrange") return state;
+  return step.type === "team" ? state.assign({ cards: [...step.cards] }) : Object.assign(state, step);
 }
 
 function writeSeats(state: MatchState, match: Match): void {
@@ -37,30 +40,47 @@ function writeSeats(state: MatchState, match: Match): void {
   });
 }
 
-function writeSteps(state: MatchState, match: Match): void {
-  const record = recordFor(match, null);
-  for (const step of record.steps.slice(state.steps.length)) state.steps.push(stepState(step));
-  const open = cardsOf(record);
-  extend(state.revealed, open.order);
-  extend(state.openedHand, open.hand);
-  state.seats.forEach((seat, index) => {
-    seat.suggests = "";
-    // Any other seat sees what a spectator sees, and that is in the public fields.
-    if (seat.side !== "hvt") return;
-    const { hand, order } = cardsOf(recordFor(match, index));
-    extend(seat.hand, hand);
-    extend(seat.order, order);
-  });
-}
-
-/** Brings the room's state up to the match. Every card in it comes out of `recordFor`. */
-export function writeMatch(state: MatchState, match: Match): void {
+function writeTable(state: MatchState, match: Match): void {
   const { spectators, strangers, pickedTeam, next, nextSecret } = match;
   const { mode, difficulty, options } = match.position;
   state.assign({ mode, difficulty, spectators, strangers, pickedTeam: pickedTeam !== null, next: next ?? "" });
   state.nextCommitment = nextSecret ? commitmentTo(nextSecret) : "";
   state.options.assign(options);
   writeSeats(state, match);
+}
+
+function writeSteps(state: MatchState, match: Match): void {
+  const record = recordFor(match, null);
+  const added = record.steps.slice(state.steps.length);
+  for (const step of added) state.steps.push(stepState(step));
+  const open = cardsOf(record);
+  extend(state.revealed, open.order);
+  extend(state.openedHand, open.hand);
+  const dealt = added.some(({ type }) => type === "draw" || type === "arrange");
+  state.seats.forEach((seat, index) => {
+    seat.suggests = "";
+    // Any other seat sees what a spectator sees, and that is in the public fields.
+    if (!dealt || seat.side !== "hvt") return;
+    const { hand, order } = cardsOf(recordFor(match, index));
+    extend(seat.hand, hand);
+    extend(seat.order, order);
+  });
+}
+
+/** All that `writeTable` reads and that can change. Most moves change none of it. */
+function tableOf(match: Match): unknown[] {
+  return [match.seats, match.code, match.next, match.nextSecret, statusOf(match)];
+}
+
+const writtenTables = new WeakMap<MatchState, unknown[]>();
+
+/** Brings the room's state up to the match. Every card in it comes out of `recordFor`. */
+export function writeMatch(state: MatchState, match: Match): void {
+  const table = tableOf(match);
+  if (!writtenTables.get(state)?.every((part, index) => part === table[index])) {
+    writeTable(state, match);
+    writtenTables.set(state, table);
+  }
   if (match.record.steps.length > state.steps.length) writeSteps(state, match);
 }
 
@@ -71,7 +91,8 @@ export function writePresence(
   away: ReadonlySet<number>,
 ): void {
   state.seats.forEach((seat, index) => {
-    seat.assign({ connected: seat.bot > 0 || visitors.includes(index), away: away.has(index) });
+    seat.connected = seat.bot > 0 || visitors.includes(index);
+    seat.away = away.has(index);
   });
   state.watching = visitors.filter((seat) => seat === null).length;
 }

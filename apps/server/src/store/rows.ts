@@ -1,6 +1,7 @@
 import { fold, type MatchRecord, type Step } from "@hvt/rules";
 import type { Kysely } from "kysely";
 import { isExhibition, statusOf, type Match } from "../match/match.ts";
+import { runCompiled } from "./compiled.ts";
 import type { MatchRow, Tables } from "./tables.ts";
 
 type Details = Pick<Match, "spectators" | "strangers" | "pickedTeam" | "clock" | "seats" | "next" | "nextSecret">;
@@ -45,17 +46,35 @@ export async function insertSteps(db: Kysely<Tables>, { id, record }: Match, fro
   const rows = record.steps
     .slice(from)
     .map((step, index) => ({ match_id: id, number: from + index, step: JSON.stringify(step) }));
-  if (rows.length > 0) await db.insertInto("steps").values(rows).execute();
+  if (rows.length === 0) return;
+  const values = rows.flatMap((row) => Object.values(row));
+  await runCompiled(db, `insert ${rows.length} steps`, values, () => db.insertInto("steps").values(rows));
+}
+
+/** False if the stored match is no longer `before`. */
+export async function updateMatch(db: Kysely<Tables>, before: Match, match: Match): Promise<boolean> {
+  const all = changingColumns(match);
+  const { code, status, ...unindexed } = all;
+  // SQLite rewrites an index for every column that is set, even to the value that it had.
+  const moved = code !== before.code || status !== statusOf(before);
+  const columns = moved ? all : unindexed;
+  const values = [...Object.values(columns), before.id, before.revision];
+  const { numAffectedRows } = await runCompiled(db, moved ? "update all" : "update unindexed", values, () =>
+    db.updateTable("matches").set(columns).where("id", "=", before.id).where("revision", "=", before.revision),
+  );
+  return Boolean(numAffectedRows);
 }
 
 /** False if the match's code is in use. */
 export async function insertMatch(db: Kysely<Tables>, match: Match): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("matches")
-    .values(toRow(match))
-    .onConflict((conflict) => conflict.column("code").doNothing())
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) return false;
+  const row = toRow(match);
+  const { numAffectedRows } = await runCompiled(db, "insert match", Object.values(row), () =>
+    db
+      .insertInto("matches")
+      .values(row)
+      .onConflict((conflict) => conflict.column("code").doNothing()),
+  );
+  if (!numAffectedRows) return false;
   await insertSteps(db, match, 0);
   return true;
 }

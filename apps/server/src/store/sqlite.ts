@@ -48,8 +48,8 @@ function dialectOver(database: DatabaseSync): Dialect {
     };
   };
   const prepare = (sql: string) => {
-    const statement = statements.get(sql) ?? compile(sql);
-    statements.set(sql, statement);
+    let statement = statements.get(sql);
+    if (!statement) statements.set(sql, (statement = compile(sql)));
     return statement;
   };
   return new TransactionalDialect({

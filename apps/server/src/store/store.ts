@@ -2,9 +2,10 @@ import type { Step } from "@hvt/rules";
 import { Kysely, type Dialect } from "kysely";
 import type { Match, Status } from "../match/match.ts";
 import { CommitmentStore } from "./commitments.ts";
+import { WriteGroups } from "./groups.ts";
 import { migrate } from "./migrations.ts";
 import { QueueStore } from "./queue.ts";
-import { changingColumns, fromRow, insertMatch, insertSteps } from "./rows.ts";
+import { fromRow, insertMatch, insertSteps, updateMatch } from "./rows.ts";
 import type { Tables } from "./tables.ts";
 
 /** A match's next state, and the rematch that is made in the same commit, if any. */
@@ -20,14 +21,16 @@ export interface ListQuery {
   readonly exhibition?: true;
 }
 
-/** Where matches last. Each write is one transaction. */
+/** Where matches last. Each write lands whole or not at all. */
 export class Store {
   readonly commitments: CommitmentStore;
   readonly queue: QueueStore;
   readonly #db: Kysely<Tables>;
+  readonly #writes: WriteGroups;
 
   private constructor(db: Kysely<Tables>) {
     this.#db = db;
+    this.#writes = new WriteGroups(db);
     this.commitments = new CommitmentStore(db);
     this.queue = new QueueStore(db);
   }
@@ -45,19 +48,13 @@ export class Store {
 
   /** False if the match's code is in use. */
   create(match: Match): Promise<boolean> {
-    return this.#db.transaction().execute((db) => insertMatch(db, match));
+    return this.#writes.write((db) => insertMatch(db, match));
   }
 
   /** False, with nothing written, if the stored match is no longer `before`. */
   commit(before: Match, { match, rematch }: Change): Promise<boolean> {
-    return this.#db.transaction().execute(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable("matches")
-        .set(changingColumns(match))
-        .where("id", "=", before.id)
-        .where("revision", "=", before.revision)
-        .executeTakeFirstOrThrow();
-      if (!numUpdatedRows) return false;
+    return this.#writes.write(async (db) => {
+      if (!(await updateMatch(db, before, match))) return false;
       await insertSteps(db, match, before.record.steps.length);
       if (rematch && !(await insertMatch(db, rematch))) throw new Error("The rematch's code is in use.");
       return true;
