@@ -12,7 +12,7 @@ import {
   type Step,
   type Viewer,
 } from "@hvt/rules";
-import type { MatchState } from "./state.ts";
+import type { MatchState, StepState } from "./state.ts";
 
 export interface SeatView {
   readonly side: Side;
@@ -50,33 +50,35 @@ export interface MatchView {
   readonly nextCommitment: string | null;
 }
 
-/** `MatchState` as plain data, with the types that the server is known to write. */
-interface Snapshot extends Pick<MatchView, "spectators" | "strangers" | "watching"> {
-  mode: Mode;
-  difficulty: Difficulty;
-  options: Options;
-  pickedTeam: boolean;
-  steps: Step[];
-  revealed: ChallengeId[];
-  openedHand: ChallengeId[];
-  seats: (SeatView & { mine?: boolean; code?: string; hand?: ChallengeId[]; order?: ChallengeId[] })[];
-  clock?: ClockView;
-  next: string;
-  nextCommitment: string;
+/** A seat as plain data, with the types that the server is known to write. */
+type SeatSnapshot = SeatView & { mine?: boolean; code?: string; hand?: ChallengeId[]; order?: ChallengeId[] };
+
+/** A step never changes once it is written, so it is read once, and not again after every patch. */
+const readSteps = new WeakMap<StepState, Step>();
+
+function readStep(state: StepState): Step {
+  let step = readSteps.get(state);
+  if (!step) readSteps.set(state, (step = state.toJSON() as Step));
+  return step;
 }
 
 /** Puts the room's state back together as the redacted record that it was written from. */
 export function readState(state: MatchState): MatchView {
-  const snapshot = state.toJSON() as unknown as Snapshot;
-  const { mode, difficulty, options, pickedTeam, revealed, openedHand, seats, spectators, strangers, watching } =
-    snapshot;
+  const { pickedTeam, spectators, strangers, watching } = state;
+  const mode = state.mode as Mode;
+  const difficulty = state.difficulty as Difficulty;
+  const options = state.options.toJSON() as Options;
+  const revealed = state.revealed.toJSON() as ChallengeId[];
+  const openedHand = state.openedHand.toJSON() as ChallengeId[];
+  const seats = state.seats.toJSON() as SeatSnapshot[];
   const mine = seats.find((seat) => seat.mine);
 
   const row = (length: number, open: ChallengeId[], secret: ChallengeId[] = []) =>
     Array.from({ length }, (_, index) => open[index] ?? secret[index] ?? null);
   const gauntlet = row(GAUNTLET_LENGTH, revealed, mine?.order);
   const drawn = mode === "duel" ? row(drawSize(mode), openedHand, mine?.hand) : gauntlet;
-  const steps = snapshot.steps.map((step): Step => {
+  const steps = state.steps.map((each): Step => {
+    const step = readStep(each);
     if (step.type === "draw") return { type: "draw", cards: drawn };
     return step.type === "arrange" ? { type: "arrange", cards: gauntlet } : step;
   });
@@ -91,8 +93,8 @@ export function readState(state: MatchState): MatchView {
     spectators,
     strangers,
     watching,
-    clock: snapshot.clock ?? null,
-    next: snapshot.next || null,
-    nextCommitment: snapshot.nextCommitment || null,
+    clock: state.clock?.toJSON() ?? null,
+    next: state.next || null,
+    nextCommitment: state.nextCommitment || null,
   };
 }
