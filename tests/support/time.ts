@@ -4,6 +4,9 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
+/** On SQLite, each commit takes one turn of the event loop, and no timer starts a longer chain of them than this. */
+const TURNS_TO_SETTLE = 4;
+
 /** A server's time that moves only when the test winds it. */
 export function handWoundTime() {
   let now = Date.UTC(2060, 0, 1);
@@ -15,11 +18,11 @@ export function handWoundTime() {
       timers.add(timer);
       return () => timers.delete(timer);
     },
-    /** Fires each timer that falls due, in order. On SQLite, all that a timer starts is done by the next turn of the loop. */
+    /** Fires each timer that falls due, in order. */
     async pass(milliseconds) {
       const end = now + milliseconds;
       for (;;) {
-        await setImmediate();
+        for (let turn = 0; turn < TURNS_TO_SETTLE; turn++) await setImmediate();
         const [due] = [...timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
         if (!due) break;
         timers.delete(due);
