@@ -2,6 +2,7 @@ import type { Step } from "@hvt/rules";
 import { Kysely, type Dialect } from "kysely";
 import type { Match, Status } from "../match/match.ts";
 import { CommitmentStore } from "./commitments.ts";
+import { runCompiled } from "./compiled.ts";
 import { WriteGroups } from "./groups.ts";
 import { migrate } from "./migrations.ts";
 import { QueueStore } from "./queue.ts";
@@ -63,14 +64,15 @@ export class Store {
 
   /** One query, so that the row and its steps are of the same moment. */
   async load(id: string): Promise<Match | null> {
-    const rows = await this.#db
-      .selectFrom("matches")
-      .leftJoin("steps", "steps.match_id", "matches.id")
-      .selectAll("matches")
-      .select("steps.step")
-      .where("id", "=", id)
-      .orderBy("steps.number")
-      .execute();
+    const { rows } = await runCompiled(this.#db, "load match", [id], () =>
+      this.#db
+        .selectFrom("matches")
+        .leftJoin("steps", "steps.match_id", "matches.id")
+        .selectAll("matches")
+        .select("steps.step")
+        .where("id", "=", id)
+        .orderBy("steps.number"),
+    );
     const steps = rows.flatMap(({ step }) => (step === null ? [] : [JSON.parse(step) as Step]));
     return rows[0] ? fromRow(rows[0], steps) : null;
   }
