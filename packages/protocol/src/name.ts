@@ -1,6 +1,7 @@
 export const NAME_LENGTH = 24;
 
 const segmenter = /* @__PURE__ */ new Intl.Segmenter();
+const collator = /* @__PURE__ */ new Intl.Collator("en", { sensitivity: "accent" });
 
 /** Room for the longest emoji sequences, but not for a letter buried under hundreds of accents. */
 const LONGEST_CHARACTER = 16;
@@ -15,6 +16,8 @@ export function cleanText(typed: string, length: number): string {
     .replace(DIRECTION_CONTROLS, "")
     .replace(/[\s\p{Control}]+/gu, " ")
     .trim();
+  // Splitting into characters is slow, and a line this short has nothing to cap.
+  if (line.length <= Math.min(length, LONGEST_CHARACTER)) return VISIBLE.test(line) ? line : "";
   const characters = Array.from(segmenter.segment(line), ({ segment }) => segment);
   const capped = characters
     .slice(0, length)
@@ -27,8 +30,7 @@ export function cleanText(typed: string, length: number): string {
 /** The name that a new seat gets: never blank, and never the twin of one at the table. */
 export function seatName(typed: string, taken: readonly string[]): string {
   const wanted = cleanText(typed, NAME_LENGTH) || `Player ${taken.length + 1}`;
-  const isTaken = (name: string) =>
-    taken.some((other) => other.localeCompare(name, "en", { sensitivity: "accent" }) === 0);
+  const isTaken = (name: string) => taken.some((other) => collator.compare(other, name) === 0);
   let name = wanted;
   for (let count = 2; isTaken(name); count++) {
     const suffix = ` (${count})`;
