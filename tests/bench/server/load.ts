@@ -15,10 +15,8 @@ const IDLE_MS = 10_000;
 /** Past the server's keep-alive time for HTTP. */
 const DRAIN_MS = 7000;
 
-async function warmServer() {
-  const server = await start("durable");
-  await playDuels(server, seededDuels(0, WARM_UP_DUELS), WIDTH);
-  return server;
+function warmUp(server) {
+  return playDuels(server, seededDuels(0, WARM_UP_DUELS), WIDTH);
 }
 
 /** The server's CPU while the work runs, in milliseconds and as a share of one core. */
@@ -45,8 +43,11 @@ async function playPaced(tables) {
 }
 
 async function liveMatches(count) {
-  await using server = await warmServer();
+  await using server = await start("durable");
+  await warmUp(server);
   const before = await server.memory();
+  // That collection throws compiled code away too.
+  await warmUp(server);
   const tables = await inParallel(seededDuels(1000, count), WIDTH, (duel) => Table.open(server, duel));
   const paced = await cpuDuring(server, () => playPaced(tables));
   const idle = await cpuDuring(server, () => sleep(IDLE_MS));
@@ -88,7 +89,8 @@ export async function load() {
 }
 
 export async function crowd() {
-  await using server = await warmServer();
+  await using server = await start("durable");
+  await warmUp(server);
   const joining = await cpuDuring(server, () => Table.open(server, seededDuel(1000), SPECTATORS));
   const table = joining.result;
   const playing = await cpuDuring(server, async () => {
