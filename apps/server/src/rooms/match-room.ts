@@ -139,6 +139,8 @@ export function matchRoomClass(parts: Parts, rateLimit: boolean) {
     }
 
     #attend(): void {
+      // Colyseus sends a patch to the last client first, and a player should not wait behind the spectators.
+      this.clients.sort((one, other) => Number(speakerOf(one).seat !== null) - Number(speakerOf(other).seat !== null));
       this.#steward?.attend(this.#visitors().filter((seat) => seat !== null));
     }
 
