@@ -5,6 +5,8 @@ const TIME_LIMIT_MINUTES = 9;
 
 // boardgame.io checks and logs far more outside production. Both servers inherit this.
 process.env.NODE_ENV = "production";
+// The peer's client uses `ws`. Without Node's own WebSocket, so does ours.
+delete globalThis.WebSocket;
 const parts = { ...(await import("./load.ts")), ...(await import("./compare.ts")) };
 const names = process.argv.length > 2 ? process.argv.slice(2) : ["load", "crowd", "compare"];
 
