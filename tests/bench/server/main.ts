@@ -22,6 +22,9 @@ setTimeout(
   TIME_LIMIT_MINUTES * 60_000,
 ).unref();
 
+// Without this, Ctrl+C would leave the servers' data behind.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => fail("The benchmark was stopped."));
+
 const machine = `${cpus()[0].model}, ${availableParallelism()} cores, ${process.platform} ${process.arch}`;
 console.log(`${machine}, Node ${process.versions.node}, load average ${loadavg()[0].toFixed(1)} at the start`);
 let ratios;
