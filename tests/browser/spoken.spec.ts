@@ -34,14 +34,20 @@ test("by keyboard alone, each result is announced once and in order, and focus l
     "Confrontation, turn 1. Rampart is Active. Vanchev has 2 HP. Jonah: Choosing who acts.",
   );
   await jonah.locator("[data-focus]").focus();
+  await jonah.evaluate(() => {
+    const watchStrips = () => {
+      window.lastLit = document.querySelector(".tile.lit")?.textContent ?? window.lastLit;
+    };
+    new MutationObserver(watchStrips).observe(document.body, { subtree: true, attributes: true });
+  });
   for (const step of [21, 27, 33]) {
     await atStep(jonah, step);
     await keys(jonah, "Enter");
   }
 
-  // With motion on, the last roll plays out on the table before the result replaces it.
-  await expect(jonah.getByTestId("turn")).toContainText(/Rampart attacks|Mission over/);
   await expect(jonah.getByRole("heading", { name: "Target down" })).toBeFocused();
+  // The last roll played out on the table before the result replaced it.
+  expect(await jonah.evaluate(() => window.lastLit)).toMatch(/^3\s*Hit/);
   const spoken = await jonah.getByRole("log").locator("p").allTextContents();
   const miss = "Vanchev fires at Rampart, needs 2+, rolls 1: Miss.";
   expect(spoken.filter((line) => line.startsWith("Challenge 2"))).toEqual(["Challenge 2: Rigged Entry Points."]);

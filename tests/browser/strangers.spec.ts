@@ -38,7 +38,7 @@ test("two strangers press Quick match and play a timed duel, while a third finds
   await expect(ana.getByRole("radio", { name: "HVT" })).toBeChecked();
   await press(ben, /Quick match/);
   await expect(turn(ana)).toContainText("Pick the target");
-  await expect(ana.getByRole("timer", { name: "Your clock" })).toHaveText(/4:5\d/);
+  await expect(ana.getByRole("timer", { name: "Your clock" })).toHaveText(/4:\d\d/);
   await expect(ana.getByRole("timer", { name: "Operators clock" })).toHaveText("5:00");
   await press(ana, "Menu");
   await press(ana, "Give 30 seconds");

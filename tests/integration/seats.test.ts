@@ -120,6 +120,15 @@ describe("seats", () => {
     await table.hvt.until(({ seats }) => !seats[1].connected);
   });
 
+  test("a crowd is counted too, as it comes and as it goes", async () => {
+    const { api } = await serverInProcess();
+    const table = await duel(api);
+    const crowd = await Promise.all(Array.from({ length: 70 }, () => sit(api, table.id)));
+    await table.hvt.until(({ watching }) => watching === 70);
+    for (const watcher of crowd.slice(3)) watcher.close();
+    await expect.poll(() => table.hvt.view.watching).toBe(3);
+  });
+
   test("the store holds no token", async () => {
     const { api, dataDir } = await serverInProcess();
     const { id, tokens } = await duel(api);

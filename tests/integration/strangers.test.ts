@@ -9,6 +9,8 @@ import { handWoundTime, MINUTE, SECOND } from "../support/time.ts";
 async function queueServer() {
   const time = handWoundTime();
   const { api } = await serverInProcess({ time });
+  // Stopping waits for the polls that are held open, and only time ends those.
+  onTestFinished(() => time.pass(SECOND));
   /** Joins the queue and starts a poll, which the server either answers or holds open. */
   const enqueue = async (name, side, more, signal) => {
     await time.pass(1);

@@ -15,6 +15,8 @@ import { writeClock, writeMatch, writePresence } from "./write-state.ts";
 
 /** Patches are sent by hand after each change. This tick only moves the message limit's window. */
 const PATCH_RATE_MS = 1000;
+/** From this many spectators on, their comings and goings are told once a tick, since each is told to all. */
+const CROWD = 50;
 
 export interface RoomSettings {
   readonly limits: Limits;
@@ -68,6 +70,7 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
     #steward: Steward | undefined;
     #match: Match | null = null;
     #spectatorsEver = 0;
+    #recountDue = false;
 
     override async onCreate({ id }: { id: string }): Promise<void> {
       this.roomId = id;
@@ -103,16 +106,17 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
       const seat = index === null ? undefined : this.state.seats[index];
       if (seat) client.view.add(seat);
       // Reservations that were made at the same moment can all have passed the check on the way in.
-      if (index === null && this.state.watching >= limits.spectatorsPerMatch) throw tooManySpectators(limits);
+      const spectators = this.#visitors().filter((each) => each === null).length;
+      if (index === null && spectators > limits.spectatorsPerMatch) throw tooManySpectators(limits);
       // Colyseus keeps every message for a client that has not finished joining, without end.
       this.clock.setTimeout(() => {
         if (client.state === ClientState.JOINING) this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
       }, limits.arrivalMs);
-      this.#attend();
+      this.#noteVisit(client);
     }
 
-    override onLeave(): void {
-      this.#attend();
+    override onLeave(client: Visitor): void {
+      this.#noteVisit(client);
     }
 
     override onDispose(): void {
@@ -169,6 +173,18 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
 
     #visitors(): (number | null)[] {
       return Array.from(this.clients, (client) => speakerOf(client).seat);
+    }
+
+    #noteVisit(client: Visitor): void {
+      if (speakerOf(client).seat !== null || this.state.watching < CROWD) {
+        this.#attend();
+      } else if (!this.#recountDue) {
+        this.#recountDue = true;
+        this.clock.setTimeout(() => {
+          this.#recountDue = false;
+          this.#attend();
+        }, PATCH_RATE_MS);
+      }
     }
 
     #attend(): void {
