@@ -12,6 +12,7 @@ import {
   refused,
   resign,
   serverInProcess,
+  silent,
   sit,
   TARGET,
 } from "../support/table.ts";
@@ -121,12 +122,14 @@ describe("seats", () => {
   });
 
   test("a crowd is counted too, as it comes and as it goes", async () => {
-    const { api } = await serverInProcess();
+    const faults = [];
+    const { api } = await serverInProcess({ log: { ...silent, error: (fault) => faults.push(fault) } });
     const table = await duel(api);
     const crowd = await Promise.all(Array.from({ length: 70 }, () => sit(api, table.id)));
     await table.hvt.until(({ watching }) => watching === 70);
     for (const watcher of crowd.slice(3)) watcher.close();
     await expect.poll(() => table.hvt.view.watching).toBe(3);
+    expect(faults).toEqual([]);
   });
 
   test("the store holds no token", async () => {

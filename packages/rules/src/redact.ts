@@ -1,3 +1,4 @@
+import type { Position } from "./position.ts";
 import { fold } from "./replay.ts";
 import type { Side } from "./settings.ts";
 import type { MatchRecord, MaybeChallenge, Step } from "./step.ts";
@@ -7,10 +8,11 @@ export type Viewer = Side | "spectator";
 /**
  * What this viewer may see of a record: the one exit for hidden cards, and for the dice's secret.
  * The view is built field by field, so that nothing added to a record later goes out by accident.
+ * A caller that already has the record's fold can pass it as `position`.
  */
-export function redact(record: MatchRecord, viewer: Viewer): MatchRecord {
+export function redact(record: MatchRecord, viewer: Viewer, position: Position = fold(record).position): MatchRecord {
   const { format, mode, difficulty, options = {}, pickedTeam } = record;
-  const { phase, cleared } = fold(record).position;
+  const { phase, cleared } = position;
   const seesAll = phase.kind === "over" || (viewer === "hvt" && mode === "duel");
   const showFirst = (count: number, cards: readonly MaybeChallenge[]) =>
     cards.map((card, index) => (seesAll || index < count ? card : null));

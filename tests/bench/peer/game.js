@@ -33,6 +33,6 @@ export function duelGame({ deltaState }) {
     moves: { play: { move: play, client: false, redact: true } },
     endIf: ({ G }) => winnerOf(G.position) ?? undefined,
     playerView: ({ G, playerID }) =>
-      redact({ format: RECORD_FORMAT, ...SETTINGS, steps: G.steps }, SIDES[playerID] ?? "spectator"),
+      redact({ format: RECORD_FORMAT, ...SETTINGS, steps: G.steps }, SIDES[playerID] ?? "spectator", G.position),
   };
 }

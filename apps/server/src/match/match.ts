@@ -121,5 +121,5 @@ export function recordFor(match: Match, seat: number | null): MatchRecord {
   const { record, seats, pickedTeam, secret } = match;
   const viewer: Viewer = (seat === null ? undefined : seats[seat]?.side) ?? "spectator";
   const proof = statusOf(match) === "over" ? { commitment: commitmentTo(secret), ...diceKey(match) } : undefined;
-  return redact({ ...record, players: seats, pickedTeam: pickedTeam !== null, proof }, viewer);
+  return redact({ ...record, players: seats, pickedTeam: pickedTeam !== null, proof }, viewer, match.position);
 }

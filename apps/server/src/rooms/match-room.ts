@@ -70,7 +70,7 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
     #steward: Steward | undefined;
     #match: Match | null = null;
     #spectatorsEver = 0;
-    #recountDue = false;
+    #recount: NodeJS.Timeout | undefined;
 
     override async onCreate({ id }: { id: string }): Promise<void> {
       this.roomId = id;
@@ -120,6 +120,7 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
     }
 
     override onDispose(): void {
+      clearTimeout(this.#recount);
       this.#steward?.close();
     }
 
@@ -178,13 +179,13 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
     #noteVisit(client: Visitor): void {
       if (speakerOf(client).seat !== null || this.state.watching < CROWD) {
         this.#attend();
-      } else if (!this.#recountDue) {
-        this.#recountDue = true;
-        this.clock.setTimeout(() => {
-          this.#recountDue = false;
-          this.#attend();
-        }, PATCH_RATE_MS);
+        return;
       }
+      // Not on the room's own clock: a patch ticks that clock, which would run this again from inside itself.
+      this.#recount ??= setTimeout(() => {
+        this.#recount = undefined;
+        this.#attend();
+      }, PATCH_RATE_MS);
     }
 
     #attend(): void {
