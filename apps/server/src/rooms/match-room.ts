@@ -177,6 +177,8 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
     }
 
     #noteVisit(client: Visitor): void {
+      // Colyseus sends a patch to the last client first, and a player should not wait behind the spectators.
+      this.clients.sort((one, other) => Number(speakerOf(one).seat !== null) - Number(speakerOf(other).seat !== null));
       if (speakerOf(client).seat !== null || this.state.watching < CROWD) {
         this.#attend();
         return;
@@ -189,8 +191,6 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
     }
 
     #attend(): void {
-      // Colyseus sends a patch to the last client first, and a player should not wait behind the spectators.
-      this.clients.sort((one, other) => Number(speakerOf(one).seat !== null) - Number(speakerOf(other).seat !== null));
       this.#steward?.attend(this.#visitors().filter((seat) => seat !== null));
     }
 
