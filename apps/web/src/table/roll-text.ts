@@ -10,8 +10,9 @@ export interface NeedsRow {
 
 export function deployRow({ operator, needs, proficiency, wounded, pressure }: DeployRoll): NeedsRow {
   const name = PROFICIENCY_NAMES[proficiency];
-  const why = [name, ...(wounded ? ["Wounded"] : []), ...(pressure ? ["Pressure"] : [])].join(", ");
-  return { operator, needs, why, short: proficiency === "ordinary" ? "Ord." : name };
+  const short = proficiency === "ordinary" ? "Ord." : name;
+  const why = [pressure ? short : name, ...(wounded ? ["Wounded"] : []), ...(pressure ? ["Pressure"] : [])].join(", ");
+  return { operator, needs, why, short };
 }
 
 export const BASIS_NAMES = {
