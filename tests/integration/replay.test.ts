@@ -1,25 +1,11 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHALLENGES, cut, OPERATORS, redact, SCENARIOS, TARGETS } from "@hvt/rules";
-import { afterAll, expect, test } from "vitest";
-import { hvt, tempDir } from "../support/process.ts";
+import { expect, test } from "vitest";
+import { jsonLines, scratchFiles, vector, WALKTHROUGH, walkthrough } from "../support/files.ts";
+import { hvt } from "../support/process.ts";
 
-const vector = (name) => join(import.meta.dirname, "../vectors", name);
-const WALKTHROUGH = vector("walkthrough.json");
-const walkthrough = JSON.parse(readFileSync(WALKTHROUGH, "utf8"));
-const jsonLines = (text) =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
-const folder = tempDir();
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, content) {
-  writeFileSync(join(folder, name), typeof content === "string" ? content : JSON.stringify(content));
-  return join(folder, name);
-}
+const { folder, file } = scratchFiles();
 
 test("hvt replay agrees with every rules vector", () => {
   const cases = jsonLines(readFileSync(vector("rules.jsonl"), "utf8"));

@@ -1,27 +1,12 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { cut, redact } from "@hvt/rules";
 import { seededRandom } from "@hvt/rules/testing";
 import { blindOdds, measureBalance, review } from "@hvt/solver";
-import { afterAll, expect, test } from "vitest";
-import { hvt, tempDir } from "../support/process.ts";
+import { expect, test } from "vitest";
+import { jsonLines, scratchFiles, vector, WALKTHROUGH, walkthrough } from "../support/files.ts";
+import { hvt } from "../support/process.ts";
 
-const vector = (name) => join(import.meta.dirname, "../vectors", name);
-const WALKTHROUGH = vector("walkthrough.json");
-const walkthrough = JSON.parse(readFileSync(WALKTHROUGH, "utf8"));
-const jsonLines = (text) =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
-const folder = tempDir();
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, record) {
-  writeFileSync(join(folder, name), JSON.stringify(record));
-  return join(folder, name);
-}
+const { file } = scratchFiles();
 
 test("hvt odds agrees with every odds vector", () => {
   const cases = jsonLines(readFileSync(vector("odds.jsonl"), "utf8"));

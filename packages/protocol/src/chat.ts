@@ -21,3 +21,8 @@ export interface ChatLine {
   /** Said by this connection's own seat, or by this very spectator. */
   readonly mine: boolean;
 }
+
+/** Players may type to each other only while all who are still there allow it. */
+export function allowsText(seats: readonly { readonly acceptsText: boolean; readonly left: boolean }[]): boolean {
+  return seats.every(({ acceptsText, left }) => acceptsText || left);
+}

@@ -1,4 +1,4 @@
-import { CHAT_LENGTH, cleanText, PHRASES, type ChatLine, type SayRequest } from "@hvt/protocol";
+import { allowsText, CHAT_LENGTH, cleanText, PHRASES, type ChatLine, type SayRequest } from "@hvt/protocol";
 import { playerAt, type Match } from "../match/match.ts";
 import { Refused } from "../refused.ts";
 import { SECOND, type Time } from "../time.ts";
@@ -26,7 +26,7 @@ function isSame(one: Speaker, other: Speaker): boolean {
 
 function wordsOf(request: SayRequest, match: Match, { seat }: Speaker): string {
   if ("phrase" in request) return PHRASES[request.phrase];
-  if (seat !== null && !match.seats.every(({ acceptsText, left }) => acceptsText || left)) {
+  if (seat !== null && !allowsText(match.seats)) {
     throw new Refused(403, "Typed messages are off until every player allows them. The phrases still work.");
   }
   const text = cleanText(request.text, CHAT_LENGTH + 1);

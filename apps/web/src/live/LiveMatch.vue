@@ -8,6 +8,7 @@ import { isolate } from "../ui/wording.ts";
 import LiveTable from "./LiveTable.vue";
 import MatchLobby from "./MatchLobby.vue";
 import OfflineNotice from "./OfflineNotice.vue";
+import { ownSeat } from "./own-seat.ts";
 import { carryOver } from "./seats.ts";
 import { useMatch } from "./use-match.ts";
 
@@ -19,7 +20,7 @@ const { view, status, error } = live;
 watch(view, (now, before) => {
   const newcomer = before && now?.seats[before.seats.length];
   if (newcomer && token) void notifyIfAway(`${isolate(newcomer.name)} has joined`);
-  if (!now?.next || (now.seat !== null && now.seats[now.seat]?.left)) return;
+  if (!now?.next || ownSeat(now)?.left) return;
   carryOver(id, now.next);
   // Those who are at the table when the rematch is made move to it. Whoever comes later gets a link.
   if (before && !before.next) void router.replace(`/m/${now.next}`);

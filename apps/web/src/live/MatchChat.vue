@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { MatchConnection } from "@hvt/client";
-import { CHAT_LENGTH, PHRASES, type ChatLine, type MatchView, type SayRequest } from "@hvt/protocol";
+import { allowsText, CHAT_LENGTH, PHRASES, type ChatLine, type MatchView, type SayRequest } from "@hvt/protocol";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { preferences } from "../preferences.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { notify, notifyRefusal } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";
+import { ownSeat } from "./own-seat.ts";
 
 const { view, lines, connection } = defineProps<{
   view: MatchView;
@@ -19,8 +20,8 @@ const unread = ref(false);
 const typed = ref("");
 const list = useTemplateRef<HTMLElement>("list");
 
-const me = computed(() => (view.seat === null ? undefined : view.seats[view.seat]));
-const canType = computed(() => !me.value || view.seats.every(({ acceptsText, left }) => acceptsText || left));
+const me = computed(() => ownSeat(view));
+const canType = computed(() => !me.value || allowsText(view.seats));
 const visible = computed(() => lines.filter(({ mine }) => mine || !preferences.muteChat));
 
 watch(

@@ -16,6 +16,7 @@ import CopyButton from "./CopyButton.vue";
 import { leaveMission } from "./leave.ts";
 import LinkField from "./LinkField.vue";
 import { ONLY_HERE, useLinks } from "./links.ts";
+import { ownSeat } from "./own-seat.ts";
 import { forgetMatch } from "./seats.ts";
 import { api } from "./server.ts";
 
@@ -27,7 +28,7 @@ const task = useTask();
 
 const coop = computed(() => view.record.mode === "coop");
 const seated = computed(() => view.seats.filter(({ left }) => !left));
-const me = computed(() => (view.seat === null ? undefined : view.seats[view.seat]));
+const me = computed(() => ownSeat(view));
 const hosting = computed(() => me.value === seated.value[0]);
 const canStart = computed(() => coop.value && seated.value.length >= COOP_FEWEST_PLAYERS);
 const waitingFor = computed(() => {

@@ -5,6 +5,7 @@ import { computed } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
 import { useTask } from "../ui/task.ts";
 import { isolate, SIDE_NAMES } from "../ui/wording.ts";
+import { playingSeat } from "./own-seat.ts";
 import { pledgeRematch } from "./seats.ts";
 import { api } from "./server.ts";
 
@@ -12,7 +13,7 @@ const { id, view, token, winner } = defineProps<{ id: string; view: MatchView; t
 const task = useTask();
 
 const duel = computed(() => view.record.mode === "duel");
-const me = computed(() => view.seats.find(({ left }, index) => index === view.seat && !left));
+const me = computed(() => playingSeat(view));
 const note = computed(() => {
   const named = (wants: boolean) =>
     view.seats

@@ -4,11 +4,13 @@ import { mayCommand } from "@hvt/rules";
 import type { Crew } from "../table/table.ts";
 import { notifyRefusal } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";
+import { ownSeat, playingSeat } from "./own-seat.ts";
 
-export function crewOf({ record, seats, seat }: MatchView, connection: MatchConnection): Crew | undefined {
+export function crewOf(view: MatchView, connection: MatchConnection): Crew | undefined {
+  const { record, seats, seat } = view;
   if (record.mode !== "coop") return undefined;
-  const me = seat === null ? undefined : seats[seat];
-  const playing = me !== undefined && !me.left;
+  const me = ownSeat(view);
+  const playing = playingSeat(view) !== undefined;
   const nameOf = (player: (typeof seats)[number]) => (player === me ? "You" : isolate(player.name));
   return {
     mayCommand: (step) => playing && seat !== null && mayCommand(seats, seat, step),
