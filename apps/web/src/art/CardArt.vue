@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { emblem } from "./emblems.ts";
-import { noiseFrom, patternPath, skyline } from "./geometry.ts";
+import { corona, noiseFrom, patternPath, skyline } from "./geometry.ts";
 import { paletteStyle, type Look } from "./look.ts";
 
 const { look, plate } = defineProps<{ look: Look; plate: "sun" | "diamond" | "reticle" }>();
@@ -12,14 +12,12 @@ const scene = computed(() => {
   return { pattern, width, far: skyline(look.terrain, 168, 68, noise), near: skyline(look.terrain, 190, 48, noise) };
 });
 
-const emblemBox = computed(() => {
-  const size = { sun: 112, diamond: 98, reticle: 100 }[plate];
-  return { x: -size / 2, y: -size / 2, width: size, height: size };
-});
+const square = (size: number) => ({ x: -size / 2, y: -size / 2, width: size, height: size });
+const emblemBox = computed(() => square({ sun: look.badge ? 104 : 112, diamond: 98, reticle: 100 }[plate]));
 </script>
 
 <template>
-  <span class="art" :class="plate" :style="paletteStyle(look.palette)" aria-hidden="true">
+  <span class="art" :class="[plate, { night: look.night }]" :style="paletteStyle(look.palette)" aria-hidden="true">
     <svg class="scene" viewBox="0 0 200 200" preserveAspectRatio="xMidYMid slice">
       <path
         class="pattern"
@@ -35,6 +33,14 @@ const emblemBox = computed(() => {
     <svg viewBox="-100 -102 200 200">
       <template v-if="plate === 'sun'">
         <circle r="89" fill="var(--light)" opacity="0.3" />
+        <circle
+          v-if="look.badge"
+          r="83"
+          fill="none"
+          stroke="var(--light)"
+          stroke-width="7"
+          v-bind="corona(look.seed)"
+        />
         <circle r="74" fill="var(--light)" stroke="var(--dark)" stroke-width="3.5" />
       </template>
       <path
@@ -55,6 +61,10 @@ const emblemBox = computed(() => {
         v-bind="emblemBox"
         :color="plate === 'sun' ? 'var(--dark)' : 'var(--text)'"
       />
+      <g v-if="look.badge" transform="translate(60 58)" color="var(--light)">
+        <circle r="27" fill="var(--dark)" stroke="currentColor" stroke-width="3" />
+        <component :is="emblem(look.badge)" v-bind="square(38)" />
+      </g>
     </svg>
   </span>
 </template>
@@ -67,7 +77,7 @@ const emblemBox = computed(() => {
   background: linear-gradient(var(--dark), var(--mid) 55%, var(--light) 96%, var(--dark) 0);
   color: var(--light);
 }
-.sun {
+.sun:not(.night) {
   background: linear-gradient(var(--mid) 45%, var(--light) 96%, var(--dark) 0);
   color: var(--dark);
 }

@@ -1,6 +1,5 @@
-import type { ChallengeId } from "@hvt/rules";
 import type { EmblemName } from "./emblems.ts";
-import { seededLook, type Look, type Palette } from "./look.ts";
+import { byCard, seededLook, type Look, type Palette } from "./look.ts";
 
 const COMBAT: Palette = ["#ffb199", "#c2382c", "#24090a"];
 const TECH: Palette = ["#a6e6ff", "#1e6fae", "#07162a"];
@@ -8,7 +7,7 @@ const TRAPS: Palette = ["#ffd98a", "#b46a14", "#231204"];
 const TERRAIN: Palette = ["#c3eeb0", "#34805a", "#081d16"];
 const COVERT: Palette = ["#ecc4ff", "#8442a8", "#1b0b2a"];
 
-const LOOKS: Record<ChallengeId, readonly [EmblemName, Palette]> = {
+const LOOKS = byCard<readonly [EmblemName, Palette]>({
   "coordinated-strike": ["encirclement", COMBAT],
   ambush: ["mantrap", COMBAT],
   "hostile-contact": ["ak47", COMBAT],
@@ -27,8 +26,9 @@ const LOOKS: Record<ChallengeId, readonly [EmblemName, Palette]> = {
   "asset-complication": ["handcuffs", COVERT],
   disinformation: ["duality-mask", COVERT],
   "security-patrol": ["walkie-talkie", COVERT],
-};
+});
 
-export function challengeLook(id: ChallengeId): Look {
-  return seededLook(id, ...LOOKS[id]);
+export function challengeLook(id: string): Look {
+  const [emblem, palette] = LOOKS.get(id) ?? ["lightning-trio", COVERT];
+  return seededLook(id, emblem, palette);
 }

@@ -1,11 +1,13 @@
 import { shallowReactive, type Component } from "vue";
 import Balaclava from "~icons/game-icons/balaclava";
 import BattleTank from "~icons/game-icons/battle-tank";
+import Butterfly from "~icons/game-icons/butterfly";
 import DeadEye from "~icons/game-icons/dead-eye";
-import EagleEmblem from "~icons/game-icons/eagle-emblem";
+import EagleHead from "~icons/game-icons/eagle-head";
+import LeeEnfield from "~icons/game-icons/lee-enfield";
+import LightningTrio from "~icons/game-icons/lightning-trio";
 import OilPump from "~icons/game-icons/oil-pump";
 import ShakingHands from "~icons/game-icons/shaking-hands";
-import LightningTrio from "~icons/game-icons/lightning-trio";
 import Spy from "~icons/game-icons/spy";
 import ThreeFriends from "~icons/game-icons/three-friends";
 import TimeBomb from "~icons/game-icons/time-bomb";
@@ -14,11 +16,13 @@ import type { OTHER_EMBLEMS } from "./other-emblems.ts";
 const HOME_EMBLEMS = {
   balaclava: Balaclava,
   "battle-tank": BattleTank,
+  butterfly: Butterfly,
   "dead-eye": DeadEye,
-  "eagle-emblem": EagleEmblem,
+  "eagle-head": EagleHead,
+  "lee-enfield": LeeEnfield,
+  "lightning-trio": LightningTrio,
   "oil-pump": OilPump,
   "shaking-hands": ShakingHands,
-  "lightning-trio": LightningTrio,
   spy: Spy,
   "three-friends": ThreeFriends,
   "time-bomb": TimeBomb,
@@ -29,7 +33,7 @@ export type EmblemName = keyof typeof HOME_EMBLEMS | keyof typeof OTHER_EMBLEMS;
 const loaded = shallowReactive<Partial<Record<EmblemName, Component>>>({ ...HOME_EMBLEMS });
 let loading: Promise<unknown> | undefined;
 
-/** The home page's few emblems come with it. The other seventy come together, when the first of them is wanted. */
+/** The home page's few emblems come with it. The others come together, when the first of them is wanted. */
 export function loadEmblems(): Promise<unknown> {
   return (loading ??= import("./other-emblems.ts").then(
     ({ OTHER_EMBLEMS }) => Object.assign(loaded, OTHER_EMBLEMS),

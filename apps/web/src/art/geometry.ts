@@ -31,10 +31,10 @@ export function noiseFrom(name: string): Noise {
   };
 }
 
-const repeat = (count: number, piece: (index: number) => string) =>
+export const repeat = (count: number, piece: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => piece(index)).join("");
-const point = (x: number, y: number) => `${x.toFixed(1)} ${y.toFixed(1)} `;
-const circle = (x: number, y: number, radius: number) =>
+export const point = (x: number, y: number) => `${x.toFixed(1)} ${y.toFixed(1)} `;
+export const circle = (x: number, y: number, radius: number) =>
   `M${point(x - radius, y)}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 export function contours(x: number, y: number, count: number, gap: number, noise: Noise): string {
@@ -50,6 +50,14 @@ export function contours(x: number, y: number, count: number, gap: number, noise
       return point(x + radius * 1.4 * Math.cos(angle), y + radius * Math.sin(angle));
     });
   return repeat(count, (level) => `M${ring(level)}Z`);
+}
+
+/** The dashes of a ring, in a rhythm that follows from a name and meets itself at the seam. */
+export function corona(name: string): { pathLength: number; "stroke-dasharray": string } {
+  const noise = noiseFrom(name);
+  const [long, short, gap] = [1 + noise() ** 2 * 9, noise() * 2, 1 + noise()];
+  const beat = long + short + 2 * gap;
+  return { pathLength: beat * Math.round(120 / beat), "stroke-dasharray": `${long} ${gap} ${short} ${gap}` };
 }
 
 function ray(index: number): string {

@@ -11,6 +11,14 @@ export interface Look {
   readonly pattern: Pattern;
   readonly terrain: Terrain;
   readonly seed: string;
+  /** The archetype's emblem, pinned beside an operator's own. */
+  readonly badge?: EmblemName;
+  readonly night?: boolean;
+}
+
+/** A table by card id. It is a Map because a deck may call a card anything, "constructor" included. */
+export function byCard<Value>(table: Record<string, Value>): ReadonlyMap<string, Value> {
+  return new Map(Object.entries(table));
 }
 
 export function seededLook(seed: string, emblem: EmblemName, palette: Palette): Look {

@@ -1,7 +1,7 @@
 import { OPERATORS, type Archetype, type Faction, type OperatorId } from "@hvt/rules";
 import type { EmblemName } from "./emblems.ts";
-import type { Terrain } from "./geometry.ts";
-import type { Look } from "./look.ts";
+import type { Pattern, Terrain } from "./geometry.ts";
+import { byCard, type Look } from "./look.ts";
 
 export const ARCHETYPE_LOOKS: Record<Archetype, Pick<Look, "emblem" | "palette" | "pattern">> = {
   sniper: { emblem: "dead-eye", palette: ["#d9f0ff", "#5ea6dc", "#10293f"], pattern: "rings" },
@@ -17,7 +17,7 @@ export const ARCHETYPE_LOOKS: Record<Archetype, Pick<Look, "emblem" | "palette" 
 };
 
 export const FACTION_LOOKS: Record<Faction, { emblem: EmblemName; terrain: Terrain }> = {
-  NAF: { emblem: "eagle-emblem", terrain: "city" },
+  NAF: { emblem: "eagle-head", terrain: "city" },
   UKE: { emblem: "lion", terrain: "city" },
   NCB: { emblem: "dragon-head", terrain: "city" },
   EO: { emblem: "bear-head", terrain: "industry" },
@@ -26,7 +26,39 @@ export const FACTION_LOOKS: Record<Faction, { emblem: EmblemName; terrain: Terra
   SCA: { emblem: "feline", terrain: "peaks" },
 };
 
+/** Of the two named operators of an archetype, one stands by day and one by night. */
+const OWN_LOOKS = byCard<readonly [EmblemName, Pattern, sky?: "night"]>({
+  "kai-brennan": ["lee-enfield", "rays"],
+  "daniyar-bekova": ["falcon-moon", "halftone", "night"],
+  "sela-okafor": ["radar-dish", "rings"],
+  "liang-fei": ["microchip", "grid", "night"],
+  "dario-vasquez": ["detonator", "slashes"],
+  "thiago-fontes": ["mine-explosion", "rings", "night"],
+  "amara-diallo": ["first-aid-kit", "rays"],
+  "sofia-engstrom": ["heart-beats", "grid", "night"],
+  "veda-rashid": ["butterfly", "contours"],
+  "yusuf-nazari": ["hood", "slashes", "night"],
+  "cass-murtagh": ["crenulated-shield", "grid"],
+  "jens-thorvald": ["thor-hammer", "rays", "night"],
+  "fatou-balde": ["flying-flag", "rays"],
+  "ren-takahashi": ["stone-tower", "blinds", "night"],
+  "ilara-nkosi": ["lotus", "halftone"],
+  "roshan-karimi": ["scorpion", "rings", "night"],
+  "naima-diop": ["crossed-sabres", "contours"],
+  "piotr-czarny": ["mine-truck", "chevrons", "night"],
+  "elin-svensson": ["sewing-needle", "crosses"],
+  "mirren-voss": ["crowbar", "circuit", "night"],
+});
+
 export function operatorLook(id: OperatorId): Look {
   const { archetype, faction } = OPERATORS[id];
-  return { ...ARCHETYPE_LOOKS[archetype], terrain: faction ? FACTION_LOOKS[faction].terrain : "industry", seed: id };
+  const look = {
+    ...ARCHETYPE_LOOKS[archetype],
+    terrain: faction ? FACTION_LOOKS[faction].terrain : "industry",
+    seed: id,
+  };
+  const own = OWN_LOOKS.get(id);
+  if (!own) return look;
+  const [emblem, pattern, sky] = own;
+  return { ...look, emblem, pattern, badge: look.emblem, night: sky === "night" };
 }

@@ -1,6 +1,5 @@
-import type { TargetId } from "@hvt/rules";
 import type { EmblemName } from "./emblems.ts";
-import { seededLook, type Look, type Palette } from "./look.ts";
+import { byCard, seededLook, type Look, type Palette } from "./look.ts";
 
 const RED: Palette = ["#ffb08a", "#d22f22", "#1d0607"];
 const ROSE: Palette = ["#ffb3d0", "#c21e5c", "#1c0510"];
@@ -9,7 +8,7 @@ const GOLD: Palette = ["#ffe1a0", "#a8701a", "#1e1203"];
 const BLUE: Palette = ["#a9dcff", "#1f62a8", "#061324"];
 const VIOLET: Palette = ["#e2bfff", "#7336a8", "#160824"];
 
-const LOOKS: Record<TargetId, readonly [EmblemName, Palette]> = {
+const LOOKS = byCard<readonly [EmblemName, Palette]>({
   "gregor-vanchev": ["battle-tank", RED],
   "nadia-reyes": ["spider-alt", ROSE],
   "nessa-brandt": ["biohazard", LIME],
@@ -40,8 +39,9 @@ const LOOKS: Record<TargetId, readonly [EmblemName, Palette]> = {
   "otto-pfeiffer": ["syringe", GOLD],
   "vadim-makarov": ["cyber-eye", BLUE],
   "cecile-beaumont": ["scales", VIOLET],
-};
+});
 
-export function targetLook(id: TargetId): Look {
-  return seededLook(id, ...LOOKS[id]);
+export function targetLook(id: string): Look {
+  const [emblem, palette] = LOOKS.get(id) ?? ["balaclava", RED];
+  return seededLook(id, emblem, palette);
 }

@@ -2,6 +2,7 @@
 import { inConfrontation } from "@hvt/rules";
 import { computed, nextTick, onMounted, provide, ref, useTemplateRef, watch } from "vue";
 import { loadEmblems } from "../art/emblems.ts";
+import TableBackdrop from "../art/TableBackdrop.vue";
 import CardZoom from "../cards/CardZoom.vue";
 import { ZOOMED, type AnyCard } from "../cards/zoom.ts";
 import { preferences } from "../preferences.ts";
@@ -71,6 +72,7 @@ function ignoreRepeat(event: KeyboardEvent): void {
 
 <template>
   <div class="table" :data-step="shown" :data-settled="!playing">
+    <TableBackdrop v-if="position.scenario" :scenario="position.scenario" />
     <TableBar>
       <template #people><slot name="people" /></template>
       <template #tools><slot name="tools" /></template>
