@@ -10,10 +10,11 @@ const MAY_IMPORT = {
   "packages/rules": [],
   "packages/solver": ["rules"],
   "packages/protocol": ["rules"],
-  "packages/client": ["rules", "protocol"],
-  "apps/server": ["rules", "solver", "protocol"],
-  "apps/web": ["rules", "solver", "protocol", "client"],
-  "apps/cli": ["rules", "solver", "protocol", "client", "server"],
+  "packages/text": ["rules", "protocol"],
+  "packages/client": ["rules", "protocol", "text"],
+  "apps/server": ["rules", "solver", "protocol", "text"],
+  "apps/web": ["rules", "solver", "protocol", "text", "client"],
+  "apps/cli": ["rules", "solver", "protocol", "text", "client", "server"],
 };
 
 const NO_IO = { regex: "^node:", message: "This package runs in the browser too, and has no I/O of its own." };
@@ -49,6 +50,13 @@ export default defineConfig(
       eqeqeq: "error",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "MemberExpression[object.name='z'][property.name='array']",
+          message: "Use listOf, which stops at the first bad item.",
+        },
+      ],
       "vue/no-v-html": "error",
       "vue/require-default-prop": "off",
     },

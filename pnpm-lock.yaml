@@ -255,6 +255,9 @@ importers:
       '@hvt/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@hvt/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
@@ -295,6 +298,9 @@ importers:
       '@hvt/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@hvt/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       compression:
         specifier: 1.8.2
         version: 1.8.2(supports-color@11.0.0)
@@ -380,6 +386,9 @@ importers:
       '@hvt/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@hvt/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@vueuse/core':
         specifier: 15.1.0
         version: 15.1.0(vue@3.5.48(typescript@6.0.3))
@@ -435,6 +444,9 @@ importers:
       '@hvt/rules':
         specifier: workspace:*
         version: link:../rules
+      '@hvt/text':
+        specifier: workspace:*
+        version: link:../text
 
   packages/protocol:
     dependencies:
@@ -463,6 +475,15 @@ importers:
         specifier: workspace:*
         version: link:../rules
 
+  packages/text:
+    dependencies:
+      '@hvt/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@hvt/rules':
+        specifier: workspace:*
+        version: link:../rules
+
   tests:
     devDependencies:
       '@axe-core/playwright':
@@ -486,6 +507,9 @@ importers:
       '@hvt/solver':
         specifier: workspace:*
         version: link:../packages/solver
+      '@hvt/text':
+        specifier: workspace:*
+        version: link:../packages/text
       ioredis:
         specifier: 5.11.1
         version: 5.11.1(supports-color@11.0.0)

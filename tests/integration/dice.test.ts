@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { cut, verify } from "@hvt/rules";
 import { seededRandom } from "@hvt/rules/testing";
 import { fairChance } from "@hvt/server";
+import { refusalText } from "@hvt/text";
 import { expect, onTestFinished, test } from "vitest";
 import { hvt, tempDir } from "../support/process.ts";
 import { call, DUEL, playOut, refused, resign, serverInProcess, sit } from "../support/table.ts";
@@ -84,8 +85,8 @@ test("a player's own commitment and seed are checked too", async () => {
   const { api } = await serverInProcess({ chance: fairChance });
   const { record, commitment } = await finishedDuel(api);
   expect(verify(record, { seat: 1, commitment, seed: "bb02" }).ok).toBe(true);
-  expect(verify(record, { seat: 1, commitment, seed: "cc03" }).error).toMatch(/seed that this browser sent/);
-  expect(verify(record, { seat: 1, commitment: "0".repeat(64), seed: "bb02" }).error).toMatch(/was shown/);
+  expect(refusalText(verify(record, { seat: 1, commitment, seed: "cc03" }))).toMatch(/seed that this browser sent/);
+  expect(refusalText(verify(record, { seat: 1, commitment: "0".repeat(64), seed: "bb02" }))).toMatch(/was shown/);
 });
 
 test("a rematch has a new secret, committed to before its seeds, and a player's first request fixes theirs", async () => {

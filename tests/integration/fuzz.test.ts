@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { fold, parseRecord, readRecord, redact } from "@hvt/rules";
 import { randomMatch, seededRandom } from "@hvt/rules/testing";
+import { refusalText } from "@hvt/text";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { fuzzRoutes, runs, SENTENCE, spoiled } from "../support/fuzz.ts";
@@ -80,7 +81,7 @@ test("the record parser refuses in a sentence, or accepts what folds", () => {
   const check = (result) => {
     outcomes.add(result.ok);
     if (result.ok) fold(result.value);
-    else expect(result.error).toMatch(SENTENCE);
+    else expect(refusalText(result)).toMatch(SENTENCE);
   };
   fc.assert(
     fc.property(fc.oneof(...records.map(spoiled)), (input) => check(parseRecord(input))),

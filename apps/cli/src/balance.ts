@@ -1,6 +1,7 @@
-import { DIFFICULTIES, DIFFICULTY_IDS, PRESETS, type Preset } from "@hvt/rules";
+import { DIFFICULTY_IDS, PRESETS, type Preset } from "@hvt/rules";
 import { seededRandom } from "@hvt/rules/testing";
 import { BALANCE_MODES, measureBalance, type BalanceCase, type WinRate } from "@hvt/solver";
+import { DIFFICULTY_NAMES } from "@hvt/text";
 import { SingleBar } from "cli-progress";
 import { points } from "./percent.ts";
 
@@ -27,7 +28,7 @@ function measureAll({ deals, seed }: BalanceFlags): Row[] {
   const bar = process.stderr.isTTY ? new SingleBar({ format, clearOnComplete: true, linewrap: true }) : null;
   bar?.start(CASES.length * deals, 0, { name: "" });
   const rows = CASES.map((which, index) => {
-    const name = `${DIFFICULTIES[which.difficulty].name}, ${which.mode}, ${which.preset}`;
+    const name = `${DIFFICULTY_NAMES[which.difficulty]}, ${which.mode}, ${which.preset}`;
     if (!bar) console.error(`${index + 1}/${CASES.length} ${name}`);
     return { ...which, ...measureBalance(which, deals, seededRandom(seed), () => bar?.increment({ name })) };
   });
@@ -41,7 +42,7 @@ function table(rows: readonly Row[]): string[] {
   const headings = COLUMNS.map(({ mode, preset }) => `${mode} ${preset}`);
   return [
     line("", headings),
-    ...DIFFICULTY_IDS.map((id) => line(DIFFICULTIES[id].name, rows.filter((row) => row.difficulty === id).map(figure))),
+    ...DIFFICULTY_IDS.map((id) => line(DIFFICULTY_NAMES[id], rows.filter((row) => row.difficulty === id).map(figure))),
   ];
 }
 

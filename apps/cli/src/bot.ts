@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { playInvite } from "@hvt/client";
 import { BOT_NAMES, STRENGTHS } from "@hvt/protocol";
-import { lineText, quote, tell } from "@hvt/rules";
 import { botMove } from "@hvt/solver";
+import { lineText, quote, tell } from "@hvt/text";
 import { printable } from "./record-files.ts";
 
 export interface BotFlags {

@@ -1,12 +1,12 @@
-import { accept, refuse, type MatchRecord, type Result } from "@hvt/rules";
+import { accept, type MatchRecord, type Result } from "@hvt/rules";
 import { odds } from "@hvt/solver";
 import { percent } from "./percent.ts";
-import { reportOnFiles, type Report } from "./record-files.ts";
+import { complain, reportOnFiles, type Fault, type Report } from "./record-files.ts";
 
-function report(record: MatchRecord): Result<Report> {
+function report(record: MatchRecord): Result<Report, Fault> {
   const { open, blind } = odds(record);
   if (blind === null || !record.steps.some(({ type }) => type === "draw")) {
-    return refuse("The record stops before its draw, so it has no odds.");
+    return complain("The record stops before its draw, so it has no odds.");
   }
   const openText = open === null ? "open unknown (a card still to come is hidden)" : `${percent(open)} open`;
   return accept({ json: { open, blind }, lines: [`The operators' chance: ${percent(blind)} blind, ${openText}.`] });

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { MAX_RECORD_BYTES, readRecord, refuse, type MatchRecord, type RecordFault, type Result } from "@hvt/rules";
+import { MAX_RECORD_BYTES, readRecord, type MatchRecord, type RecordFault, type Result } from "@hvt/rules";
+import { refusalText } from "@hvt/text";
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -8,13 +9,29 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: "You are not allowed to read the file.",
 };
 
-async function loadRecord(path: string): Promise<Result<MatchRecord, RecordFault>> {
+/** A fault that a command finds for itself, already in words. */
+interface Complaint {
+  readonly ok: false;
+  readonly error: string;
+}
+
+export type Fault = RecordFault | Complaint;
+
+export function complain(error: string): Complaint {
+  return { ok: false, error };
+}
+
+function worded(fault: Fault): { error: string; step?: number } {
+  return "error" in fault ? { error: fault.error } : { error: refusalText(fault), step: fault.step };
+}
+
+async function loadRecord(path: string): Promise<Result<MatchRecord, Fault>> {
   try {
     // One byte past the limit shows that a file is too large, without reading the rest of it.
     return readRecord(await buffer(createReadStream(path, { end: MAX_RECORD_BYTES })));
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    return refuse(FILE_FAULTS[code] ?? `The file cannot be read: ${message}.`);
+    return complain(FILE_FAULTS[code] ?? `The file cannot be read: ${message}.`);
   }
 }
 
@@ -33,15 +50,15 @@ export function printable(line: string): string {
 export async function reportOnFiles(
   paths: readonly string[],
   json: boolean,
-  report: (record: MatchRecord) => Result<Report, RecordFault>,
+  report: (record: MatchRecord) => Result<Report, Fault>,
   explain: (fault: RecordFault) => RecordFault = (fault) => fault,
 ): Promise<void> {
   for (const path of paths) {
     const record = await loadRecord(path);
-    const result = record.ok ? report(record.value) : explain(record);
+    const result = record.ok ? report(record.value) : "error" in record ? record : explain(record);
     if (!result.ok) process.exitCode = 1;
-    if (json) console.log(JSON.stringify(result.ok ? result.value.json : { error: result.error, step: result.step }));
-    else if (!result.ok) console.error(printable(`${path}: ${result.error}`));
+    if (json) console.log(JSON.stringify(result.ok ? result.value.json : worded(result)));
+    else if (!result.ok) console.error(printable(`${path}: ${worded(result).error}`));
     else
       console.log(
         (paths.length > 1 ? [`${path}:`, ...result.value.lines, ""] : result.value.lines).map(printable).join("\n"),

@@ -3,15 +3,13 @@ import {
   actorOf,
   callsign,
   choicesOf,
-  DIFFICULTIES,
   fold,
-  HEALTH_NAMES,
-  lineText,
-  tell,
+  isCalledOff,
   winnerOf,
   type MatchRecord,
   type Position,
 } from "@hvt/rules";
+import { DIFFICULTY_NAMES, HEALTH_NAMES, lineText, tell } from "@hvt/text";
 import { reportOnFiles, type Report } from "./record-files.ts";
 
 const MODE_NAMES = { solo: "Solo mission", coop: "Co-op mission", duel: "Duel" };
@@ -34,9 +32,10 @@ function report(record: MatchRecord): Report {
       hp: position.hp,
       team: Object.fromEntries(position.team.map(({ id, health }) => [id, health])),
       choices: choicesOf(position, "operators"),
+      ...(isCalledOff(record) && { void: true }),
     },
     lines: [
-      `${MODE_NAMES[record.mode]}, ${DIFFICULTIES[record.difficulty].name}.`,
+      `${MODE_NAMES[record.mode]}, ${DIFFICULTY_NAMES[record.difficulty]}.`,
       ...tell(record).map(lineText),
       ...closingLines(position),
     ],

@@ -2,7 +2,7 @@ import {
   accept,
   cut,
   fold,
-  refuse,
+  isCalledOff,
   SIDES,
   TARGETS,
   winnerOf,
@@ -10,9 +10,10 @@ import {
   type Result,
   type Side,
 } from "@hvt/rules";
-import { describeMove, review, type Call, type Part, type Review, type TargetRating } from "@hvt/solver";
+import { review, type Call, type Part, type Review, type TargetRating } from "@hvt/solver";
+import { describeMove } from "@hvt/text";
 import { percent, points } from "./percent.ts";
-import { reportOnFiles, type Report } from "./record-files.ts";
+import { complain, reportOnFiles, type Fault, type Report } from "./record-files.ts";
 
 const PART_NAMES: readonly (readonly [Part, string])[] = [
   ["dice", "Dice"],
@@ -65,9 +66,10 @@ function whyNoReview(record: MatchRecord): string {
     : "The match ended before its draw, so it has no review.";
 }
 
-function report(record: MatchRecord): Result<Report> {
+function report(record: MatchRecord): Result<Report, Fault> {
+  if (isCalledOff(record)) return complain("The match was called off, so it has no review.");
   const debrief = review(record);
-  return debrief ? accept({ json: debrief, lines: lines(record, debrief) }) : refuse(whyNoReview(record));
+  return debrief ? accept({ json: debrief, lines: lines(record, debrief) }) : complain(whyNoReview(record));
 }
 
 export function reviewFiles(paths: readonly string[], { json = false }: { json?: boolean }): Promise<void> {

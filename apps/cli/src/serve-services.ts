@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
-import { quote } from "@hvt/rules";
 import type { ServerOptions } from "@hvt/server";
+import { quote } from "@hvt/text";
 
 type Variable = (name: string) => string | undefined;
 

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
-import { quote } from "@hvt/rules";
 import { createLog, LOG_LEVELS, type ServerOptions } from "@hvt/server";
+import { quote } from "@hvt/text";
 import { lanAddress, type Interfaces } from "./lan.ts";
 import { serviceSettings } from "./serve-services.ts";
 

@@ -1,4 +1,5 @@
 import type { Result } from "@hvt/rules";
+import { refusalText } from "@hvt/text";
 
 /** A request that is turned down, with nothing changed. The message is a sentence for a person. */
 export class Refused extends Error {
@@ -14,6 +15,6 @@ export class Refused extends Error {
 }
 
 export function orRefuse<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Refused(400, result.error);
+  if (!result.ok) throw new Refused(400, refusalText(result));
   return result.value;
 }

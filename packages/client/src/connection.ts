@@ -1,6 +1,6 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
 import { MatchState, readState, type ChatLine, type MatchView, type MoveAnswer } from "@hvt/protocol";
-import { refuse, type Refusal, type Step } from "@hvt/rules";
+import type { Step } from "@hvt/rules";
 import { ApiError, matchPath, type Api } from "./api.ts";
 
 const FIRST_RETRY_MS = 200;
@@ -47,14 +47,17 @@ export class MatchConnection {
     return this.request("move", { at, step });
   }
 
-  async request<Answer extends MoveAnswer = MoveAnswer>(type: string, message?: unknown): Promise<Answer | Refusal> {
+  async request<Answer extends MoveAnswer = MoveAnswer>(
+    type: string,
+    message?: unknown,
+  ): Promise<Answer | Extract<MoveAnswer, { ok: false }>> {
     const room = this.#room;
-    if (!room || this.status !== "online") return refuse("You are offline, so nothing was sent.");
+    if (!room || this.status !== "online") return { ok: false, error: "You are offline, so nothing was sent." };
     try {
       return await room.request<unknown, Answer>(type, message);
     } catch {
       if (room === this.#room) this.#retryLater();
-      return refuse("The connection dropped. The table will show whether that arrived.");
+      return { ok: false, error: "The connection dropped. The table will show whether that arrived." };
     }
   }
 

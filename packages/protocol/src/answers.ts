@@ -1,6 +1,6 @@
-import type { Difficulty, MatchRecord, Mode, Options, Refusal, Side } from "@hvt/rules";
+import type { Difficulty, MatchRecord, Mode, Options, Side } from "@hvt/rules";
 
-export type MoveAnswer = { readonly ok: true } | Refusal;
+export type MoveAnswer = { readonly ok: true } | { readonly ok: false; readonly error: string };
 
 export interface Seated {
   readonly id: string;

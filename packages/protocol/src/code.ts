@@ -1,3 +1,5 @@
+import type { ServerReason } from "./refusals.ts";
+
 export const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 export const CODE_LENGTH = 6;
 
@@ -11,10 +13,10 @@ export function normalizeCode(typed: string): string {
 }
 
 /** Why this could not be any match's code, or `null` if it could. */
-export function whyNotCode(code: string): string | null {
+export function whyNotCode(code: string): ServerReason | null {
   const stray = Array.from(code).find((character) => !CODE_ALPHABET.includes(character));
-  if (code.length !== CODE_LENGTH) return `A code has ${CODE_LENGTH} letters and digits, like ABC-DEF.`;
-  return stray ? `No code has "${stray}" in it. Check that character.` : null;
+  if (code.length !== CODE_LENGTH) return { kind: "code-length", values: { length: CODE_LENGTH } };
+  return stray ? { kind: "code-character", values: { character: stray } } : null;
 }
 
 export function formatCode(code: string): string {

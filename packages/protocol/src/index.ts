@@ -1,6 +1,7 @@
 export type * from "./answers.ts";
 export * from "./code.ts";
 export * from "./name.ts";
+export type * from "./refusals.ts";
 export * from "./requests.ts";
 export * from "./state.ts";
 export * from "./view.ts";

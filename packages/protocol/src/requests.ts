@@ -1,22 +1,32 @@
-import { mustBe, oneOf, operatorShape, settingsFields, stepShape } from "@hvt/rules";
+import { because, listOf, mustBe, oneOf, operatorShape, settingsFields, stepShape, type MessageKind } from "@hvt/rules";
 import { z } from "zod";
 import { PHRASES, type Phrase } from "./chat.ts";
 import { CLOCK_SECONDS, STRENGTHS } from "./limits.ts";
 
-const body = { error: "The body must be a JSON object, sent as application/json." };
+const body = because({ kind: "body-not-object" });
 const text = (field: string) => z.string(mustBe(field, "text"));
-const flag = (field: string) => z.boolean(mustBe(field, "true or false"));
+const flag = (field: string) => z.boolean(mustBe(field, "flag"));
 
-function hex(field: string, pattern: RegExp, wanted: string) {
-  const error = mustBe(field, wanted);
-  return z.string(error).toLowerCase().regex(pattern, error);
+function hex(field: string, least: number, most: number) {
+  const error = mustBe(field, { hexDigits: [least, most] });
+  return z
+    .string(error)
+    .toLowerCase()
+    .regex(new RegExp(`^[0-9a-f]{${least},${most}}$`), error);
+}
+
+function message<Fields extends z.ZodRawShape>(kind: MessageKind, fields: Fields) {
+  return z.object(
+    fields,
+    because({ kind: "message-not-object", values: { message: kind, fields: Object.keys(fields) } }),
+  );
 }
 
 const name = text("name");
 const side = oneOf("side", ["operators", "hvt", "random"]).default("random");
-const seed = hex("seed", /^[0-9a-f]{1,128}$/, "up to 128 hex digits").optional();
-const commitment = hex("commitment", /^[0-9a-f]{64}$/, "64 hex digits");
-const seconds = mustBe("clock", `a whole number of seconds from ${CLOCK_SECONDS.least} to ${CLOCK_SECONDS.most}`);
+const seed = hex("seed", 1, 128).optional();
+const commitment = hex("commitment", 64, 64);
+const seconds = mustBe("clock", { seconds: [CLOCK_SECONDS.least, CLOCK_SECONDS.most] });
 
 export const createShape = z.object(
   {
@@ -26,7 +36,7 @@ export const createShape = z.object(
     spectators: flag("spectators").default(true),
     opponent: oneOf("opponent", ["friend", "bot"]).default("friend"),
     strength: oneOf("strength", STRENGTHS).default(2),
-    team: z.array(operatorShape, mustBe("team", "a list of operator ids")).optional(),
+    team: listOf(operatorShape, mustBe("team", "operator-ids")).optional(),
     listed: flag("listed").default(false),
     clock: z.int(seconds).min(CLOCK_SECONDS.least, seconds).max(CLOCK_SECONDS.most, seconds).nullish(),
     commitment: commitment.optional(),
@@ -48,7 +58,7 @@ export const enqueueShape = z.object(
   {
     name,
     side,
-    browser: hex("browser", /^[0-9a-f]{16,64}$/, "16 to 64 hex digits"),
+    browser: hex("browser", 16, 64),
     commitment: commitment.optional(),
     seed,
   },
@@ -59,33 +69,27 @@ export type EnqueueOrder = z.output<typeof enqueueShape>;
 
 export const acceptShape = z.object({ commitment, seed }, body);
 
+const page = mustBe("before", "next-page");
+
 export const pageShape = z.object({
   before: z
-    .string()
-    .regex(/^\d{1,15}-[0-9a-f]{32}$/, mustBe("before", 'the "next" of an earlier page'))
+    .string(page)
+    .regex(/^\d{1,15}-[0-9a-f]{32}$/, page)
     .optional(),
 });
 
-const step = mustBe("at", "the number of steps in the record");
+const step = mustBe("at", "step-count");
 const at = z.int(step).min(0, step);
 
-export const moveShape = z.object({ at, step: stepShape }, { error: 'A move must be an object with "at" and "step".' });
+export const moveShape = message("move", { at, step: stepShape });
 export type MoveRequest = z.output<typeof moveShape>;
 
-export const suggestShape = z.object(
-  { at, operator: operatorShape.nullable() },
-  { error: 'A suggestion must be an object with "at" and "operator".' },
-);
+export const suggestShape = message("suggestion", { at, operator: operatorShape.nullable() });
 
 export const sayShape = z.union(
   [z.object({ phrase: z.literal(Object.keys(PHRASES) as Phrase[]) }), z.object({ text: z.string() })],
-  {
-    error: `A chat message must have a "text", or a "phrase" that is one of ${Object.keys(PHRASES).join(", ")}.`,
-  },
+  because({ kind: "wrong-chat-message", values: { phrases: Object.keys(PHRASES) } }),
 );
 export type SayRequest = z.output<typeof sayShape>;
 
-export const allowTextShape = z.object(
-  { allow: flag("allow") },
-  { error: 'This message must be an object with "allow".' },
-);
+export const allowTextShape = message("other", { allow: flag("allow") });

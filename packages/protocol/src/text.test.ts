@@ -19,8 +19,8 @@ test.each([
 test("a code that cannot exist says why", () => {
   expect(["ABCDEF", "ABCDE", "ABCDE0"].map(whyNotCode)).toEqual([
     null,
-    expect.stringMatching(/has 6/),
-    expect.stringMatching(/"0"/),
+    { kind: "code-length", values: { length: 6 } },
+    { kind: "code-character", values: { character: "0" } },
   ]);
 });
 

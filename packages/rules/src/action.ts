@@ -3,15 +3,16 @@ import { attackRoll, counterRoll, recoverRoll, whyNotAim, whyNotAttack, whyNotRe
 import { deployRoll, whyNotDeploy } from "./gauntlet.ts";
 import { healRoll, whyNotHeal } from "./medic.ts";
 import { currentChallenge, memberOf, type Position } from "./position.ts";
+import type { RuleReason } from "./reasons.ts";
 import { accept, refuse, type Refusal, type Result } from "./result.ts";
 import type { ActionRoll } from "./roll.ts";
 import type { Action } from "./step.ts";
 
 function stranger(id: OperatorId): Refusal {
-  return refuse(`${OPERATORS[id].name} is not in this team.`);
+  return refuse({ kind: "not-in-team", values: { id, name: OPERATORS[id].name } });
 }
 
-function unless(reason: string | null, roll: ActionRoll): Result<ActionRoll> {
+function unless(reason: RuleReason | null, roll: ActionRoll): Result<ActionRoll> {
   return reason === null ? accept(roll) : refuse(reason);
 }
 
@@ -23,7 +24,7 @@ export function rollFor(position: Position, action: Action): Result<ActionRoll> 
   switch (action.type) {
     case "deploy": {
       const challenge = currentChallenge(position);
-      if (!challenge || !variable) return refuse("No challenge is ready to be faced.");
+      if (!challenge || !variable) return refuse({ kind: "no-challenge" });
       return unless(whyNotDeploy(position, member), deployRoll(options, member, challenge, variable));
     }
     case "heal": {
@@ -31,12 +32,12 @@ export function rollFor(position: Position, action: Action): Result<ActionRoll> 
       return medic ? unless(whyNotHeal(medic, member), healRoll(medic.id, member.id)) : stranger(action.medic);
     }
     case "attack":
-      if (!target) return refuse("There is no target yet.");
+      if (!target) return refuse({ kind: "no-target" });
       return unless(whyNotAttack(member), attackRoll(member, team, target));
     case "recover":
       return unless(whyNotRecover(member), recoverRoll(member.id));
     case "aim":
-      if (!target || profile === null) return refuse("The confrontation has not begun.");
+      if (!target || profile === null) return refuse({ kind: "no-confrontation" });
       return unless(whyNotAim(member), counterRoll(member, target, profile));
   }
 }

@@ -1,35 +1,36 @@
 import { rollFor } from "./action.ts";
 import { enlist, type Member } from "./member.ts";
 import { currentChallenge, memberOf, withMember, type Phase, type Position } from "./position.ts";
+import type { RuleReason } from "./reasons.ts";
 import { finish, resolve } from "./resolve.ts";
 import { accept, refuse, type Result } from "./result.ts";
 import { otherSide } from "./settings.ts";
 import { whyNotArrange, whyNotDraw, whyNotTeam } from "./setup.ts";
 import type { Action, Step, StepOf } from "./step.ts";
 
-const AWAITED: Record<Exclude<Phase["kind"], "over">, { steps: readonly Step["type"][]; text: string }> = {
-  scenario: { steps: ["scenario"], text: "the scenario" },
-  team: { steps: ["team"], text: "the team" },
-  target: { steps: ["target"], text: "the target" },
-  draw: { steps: ["draw"], text: "the draw of the challenges" },
-  arrange: { steps: ["arrange"], text: "the gauntlet to be arranged" },
-  variable: { steps: ["variable"], text: "the challenge's variable" },
-  deploy: { steps: ["deploy", "heal"], text: "an operator to deploy" },
-  attack: { steps: ["attack", "recover"], text: "an operator to attack or recover" },
-  aim: { steps: ["aim"], text: "the counterattack to be aimed" },
-  roll: { steps: ["roll"], text: "a roll of the die" },
+const AWAITED: Record<Exclude<Phase["kind"], "over">, readonly Step["type"][]> = {
+  scenario: ["scenario"],
+  team: ["team"],
+  target: ["target"],
+  draw: ["draw"],
+  arrange: ["arrange"],
+  variable: ["variable"],
+  deploy: ["deploy", "heal"],
+  attack: ["attack", "recover"],
+  aim: ["aim"],
+  roll: ["roll"],
 };
 
 /** The position after one more step, or why the step is illegal. */
 export function apply(position: Position, step: Step): Result<Position> {
   const { phase } = position;
-  if (phase.kind === "over") return refuse("The match is over.");
+  if (phase.kind === "over") return refuse({ kind: "match-over" });
   if (step.type === "forfeit") return forfeit(position, step);
-  const awaited = AWAITED[phase.kind];
-  const outOfOrder = () => refuse(`"${step.type}" cannot come now: the match is waiting for ${awaited.text}.`);
-  if (!awaited.steps.includes(step.type)) return outOfOrder();
+  const awaited = phase.kind;
+  const outOfOrder = () => refuse({ kind: "out-of-order", values: { step: step.type, awaited } });
+  if (!AWAITED[awaited].includes(step.type)) return outOfOrder();
 
-  const advance = (reason: string | null, change: Partial<Position>) =>
+  const advance = (reason: RuleReason | null, change: Partial<Position>) =>
     reason === null ? accept({ ...position, ...change }) : refuse(reason);
 
   switch (step.type) {
@@ -49,7 +50,7 @@ export function apply(position: Position, step: Step): Result<Position> {
     case "arrange":
       return advance(whyNotArrange(position, step.cards), { gauntlet: step.cards, phase: { kind: "variable" } });
     case "variable": {
-      const hidden = `Challenge ${position.cleared + 1} is face up by now, but the record does not name it.`;
+      const hidden = { kind: "challenge-unnamed", values: { number: position.cleared + 1 } } as const;
       return advance(currentChallenge(position) ? null : hidden, { variable: step.number, phase: { kind: "deploy" } });
     }
     case "roll":
@@ -85,6 +86,6 @@ function spend(position: Position, action: Action): Position {
 }
 
 function forfeit(position: Position, { side, reason }: StepOf<"forfeit">): Result<Position> {
-  if (side === "hvt" && position.mode !== "duel") return refuse("Only a duel has an HVT player who could forfeit.");
+  if (side === "hvt" && position.mode !== "duel") return refuse({ kind: "no-hvt-player" });
   return accept(finish(position, otherSide(side), reason));
 }

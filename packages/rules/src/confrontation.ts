@@ -2,8 +2,9 @@ import { isCombatant } from "./cards/archetypes.ts";
 import { OPERATORS, type OperatorId } from "./cards/operators.ts";
 import { TARGETS, type TargetId } from "./cards/targets.ts";
 import { byFace } from "./die.ts";
-import { afterWound, callsign, harm, isAlive, type Member } from "./member.ts";
+import { afterWound, blame, harm, isAlive, type Member } from "./member.ts";
 import type { Profile } from "./position.ts";
+import type { RuleReason } from "./reasons.ts";
 import type { AttackBasis, AttackRoll, CounterRoll, ProfileRoll, RecoverRoll } from "./roll.ts";
 
 export const RECOVER_NEEDS = 5;
@@ -43,15 +44,15 @@ export function counterRoll({ id, health }: Member, target: TargetId, profile: P
 }
 
 /** Why this operator may not attack now, or `null` if they may. */
-export function whyNotAttack(member: Member): string | null {
-  if (!isAlive(member)) return `${callsign(member.id)} is KIA.`;
-  return member.acted ? `${callsign(member.id)} has already acted this turn.` : null;
+export function whyNotAttack(member: Member): RuleReason | null {
+  if (!isAlive(member)) return blame("operator-kia", member);
+  return member.acted ? blame("already-acted", member) : null;
 }
 
-export function whyNotRecover(member: Member): string | null {
-  return whyNotAttack(member) ?? (member.health === "wounded" ? null : `${callsign(member.id)} is not Wounded.`);
+export function whyNotRecover(member: Member): RuleReason | null {
+  return whyNotAttack(member) ?? (member.health === "wounded" ? null : blame("not-wounded", member));
 }
 
-export function whyNotAim(member: Member): string | null {
-  return isAlive(member) ? null : `${callsign(member.id)} is already KIA.`;
+export function whyNotAim(member: Member): RuleReason | null {
+  return isAlive(member) ? null : blame("already-kia", member);
 }

@@ -1,8 +1,9 @@
 import { CHALLENGES, type ChallengeId } from "./cards/challenges.ts";
 import { OPERATORS, type OperatorId } from "./cards/operators.ts";
 import { byFace, FACES, type Die } from "./die.ts";
-import { afterWound, callsign, harm, isAlive, type Member } from "./member.ts";
+import { afterWound, blame, called, harm, isAlive, type Member } from "./member.ts";
 import type { Position } from "./position.ts";
+import type { RuleReason } from "./reasons.ts";
 import type { DeployRoll, Outcome, Proficiency } from "./roll.ts";
 import { GAUNTLET_LENGTH, type Options } from "./settings.ts";
 
@@ -45,16 +46,15 @@ export function deployRoll(
 export function whyNotDeploy(
   { team, cleared, options }: Pick<Position, "team" | "cleared" | "options">,
   member: Member,
-): string | null {
-  if (!isAlive(member)) return `${callsign(member.id)} is KIA.`;
+): RuleReason | null {
+  if (!isAlive(member)) return blame("operator-kia", member);
   const untried = team.filter(({ deployed }) => !deployed);
   if (member.deployed && untried.length >= GAUNTLET_LENGTH - cleared) {
-    const names = untried.map(({ id }) => callsign(id)).join(" and ");
-    return `${names} must still deploy once, and there is no challenge to spare.`;
+    return { kind: "others-must-deploy", values: { operators: untried.map(called) } };
   }
   const lastResort = options.woundedDeploy === "last-resort";
   if (member.health === "wounded" && lastResort && team.some(({ health }) => health === "active")) {
-    return `${callsign(member.id)} is Wounded, and deploys only when nobody is Active.`;
+    return blame("wounded-last-resort", member);
   }
   return null;
 }

@@ -1,6 +1,7 @@
 import type { OperatorId } from "./cards/operators.ts";
 import { byFace } from "./die.ts";
-import { callsign, isAlive, isMedic, type Member } from "./member.ts";
+import { blame, isAlive, isMedic, type Member } from "./member.ts";
+import type { RuleReason } from "./reasons.ts";
 import type { HealRoll } from "./roll.ts";
 
 export const HEAL_NEEDS = 3;
@@ -11,11 +12,10 @@ export function healRoll(medic: OperatorId, operator: OperatorId): HealRoll {
 }
 
 /** Why this medic may not treat this patient now, or `null` if they may. */
-export function whyNotHeal(medic: Member, patient: Member): string | null {
-  const name = callsign(medic.id);
-  if (!isMedic(medic.id)) return `${name} is not a Medic.`;
-  if (!isAlive(medic)) return `${name} is KIA.`;
-  if (medic.heals === 0) return `${name} has no heals left.`;
-  if (medic.acted) return `${name} has already tried a heal on this challenge.`;
-  return patient.health === "wounded" ? null : `${callsign(patient.id)} is not Wounded.`;
+export function whyNotHeal(medic: Member, patient: Member): RuleReason | null {
+  if (!isMedic(medic.id)) return blame("not-a-medic", medic);
+  if (!isAlive(medic)) return blame("operator-kia", medic);
+  if (medic.heals === 0) return blame("no-heals-left", medic);
+  if (medic.acted) return blame("already-healed", medic);
+  return patient.health === "wounded" ? null : blame("not-wounded", patient);
 }

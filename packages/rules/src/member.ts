@@ -1,4 +1,5 @@
 import { OPERATORS, type OperatorId } from "./cards/operators.ts";
+import type { NamedCard, OperatorFault, RuleReason } from "./reasons.ts";
 
 export type Health = "active" | "wounded" | "kia";
 
@@ -43,7 +44,11 @@ export function harm(health: Health): "wound" | "kia" {
   return health === "active" ? "wound" : "kia";
 }
 
-export const HEALTH_NAMES = { active: "Active", wounded: "Wounded", kia: "KIA" } as const satisfies Record<
-  Health,
-  string
->;
+export function called({ id }: Member): NamedCard {
+  return { id, name: callsign(id) };
+}
+
+/** A refusal that is about this operator. */
+export function blame(kind: OperatorFault, member: Member): RuleReason {
+  return { kind, values: called(member) };
+}

@@ -8,13 +8,12 @@ import {
   choicesOf,
   cut,
   DIFFICULTY_IDS,
+  eventsOf,
   fold,
-  lineText,
   OPTION_VALUES,
   parseRecord,
   redact,
   startingPosition,
-  tell,
   winnerOf,
 } from "./index.ts";
 import { randomMatch, randomStep, seededRandom } from "./testing.ts";
@@ -28,6 +27,7 @@ const settings = fc.record({
 });
 const matches = fc.tuple(settings, fc.integer()).map(([chosen, seed]) => randomMatch(chosen, seededRandom(seed)));
 const check = (property, numRuns = 300) => fc.assert(property, { seed: 2060, numRuns });
+const events = (record) => fold(record).moments.flatMap((moment) => eventsOf(record, moment));
 const prefixes = (record) => record.steps.map((_, index) => cut(record, index + 1));
 
 // Set-up 5, five challenges of 3 steps, 4 heals, the profile, three turns of 4 actions and a shot.
@@ -101,11 +101,11 @@ describe("redaction", () => {
     );
   });
 
-  test("the log reads the same from the full record as from a view", () => {
+  test("the events are the same from the full record as from a view", () => {
     check(
       fc.property(matches, (match) => {
         for (const record of prefixes(match)) {
-          expect(tell(redact(record, "spectator")).map(lineText)).toEqual(tell(record).map(lineText));
+          expect(events(redact(record, "spectator"))).toEqual(events(record));
         }
       }),
       50,

@@ -1,48 +1,53 @@
 import { z } from "zod";
+import { excerpt, listOf, mustBe, parse } from "./parse.ts";
+import type { RuleReason } from "./reasons.ts";
 import { cut, replay, stepFault, type RecordFault } from "./replay.ts";
 import { accept, refuse, type Result } from "./result.ts";
 import { SIDES, whyNotSettings } from "./settings.ts";
-import { mustBe, parse, quote, settingsFields, stepShape } from "./shapes.ts";
+import { settingsFields, stepShape } from "./shapes.ts";
 import { RECORD_FORMAT, type MatchRecord, type Step } from "./step.ts";
 
 /** The longest possible match is a few kilobytes, however it is indented or encoded. */
 export const MAX_RECORD_BYTES = 1024 * 1024;
 
+/** A match has under a hundred lists and objects. `JSON.parse` would spend 50 MB on a megabyte of empty ones. */
+const MOST_CONTAINERS = 10_000;
+
 function hex(field: string, pattern: RegExp) {
-  const error = mustBe(`proof.${field}`, field === "seeds" ? "lower-case hex" : "64 lower-case hex digits");
+  const error = mustBe(`proof.${field}`, field === "seeds" ? "lower-hex" : "lower-hex-64");
   return z.string(error).regex(pattern, error);
 }
 
 const recordShape = z.object({
   ...settingsFields,
-  steps: z.array(z.unknown(), mustBe("steps", "a list")),
+  steps: z.custom<readonly unknown[]>(Array.isArray, mustBe("steps", "list")),
   // Names change no result, so a record whose names cannot be read still replays.
-  players: z
-    .array(z.object({ side: z.enum(SIDES), name: z.string(), bot: z.number().optional() }))
+  players: listOf(z.object({ side: z.enum(SIDES), name: z.string(), bot: z.number().optional() }))
     .optional()
     .catch(undefined),
-  pickedTeam: z.boolean(mustBe("pickedTeam", "true or false")).optional(),
+  pickedTeam: z.boolean(mustBe("pickedTeam", "flag")).optional(),
+  void: z.boolean(mustBe("void", "flag")).optional(),
   proof: z
     .object(
       {
         commitment: hex("commitment", /^[0-9a-f]{64}$/),
         secret: hex("secret", /^[0-9a-f]{64}$/),
-        seeds: z.array(hex("seeds", /^[0-9a-f]*$/), mustBe("seeds", "a list")),
+        seeds: listOf(hex("seeds", /^[0-9a-f]*$/), mustBe("seeds", "list")),
       },
-      mustBe("proof", "an object"),
+      mustBe("proof", "object"),
     )
     .optional(),
 });
 
-function whyNotFormat(input: unknown): string | null {
+function whyNotFormat(input: unknown): RuleReason | null {
   if (typeof input !== "object" || input === null || !("format" in input)) {
-    return 'This is not a match record: it has no "format".';
+    return { kind: "no-format" };
   }
   const { format } = input;
   if (format === RECORD_FORMAT) return null;
   return typeof format === "number" && format > RECORD_FORMAT
-    ? `This record is in format ${format}, which is newer than the format ${RECORD_FORMAT} that this version reads. Update HVT to open it.`
-    : `"format" must be the number ${RECORD_FORMAT}, not ${quote(format)}.`;
+    ? { kind: "newer-format", values: { format, known: RECORD_FORMAT } }
+    : { kind: "wrong-format", values: { given: excerpt(format), known: RECORD_FORMAT } };
 }
 
 /** Checks parsed JSON. A record that passes is legal from its first step to its last. */
@@ -59,7 +64,7 @@ export function parseRecord(input: unknown): Result<MatchRecord, RecordFault> {
   for (const raw of parsed.value.steps) {
     const step = parse(stepShape, raw);
     if (!step.ok) {
-      malformed = stepFault(steps.length, step.error);
+      malformed = stepFault(steps.length, step);
       break;
     }
     steps.push(step.value);
@@ -78,26 +83,38 @@ function encodingOf([first, second]: Uint8Array): string {
   return "utf-8";
 }
 
-function isCutShort(json: string): boolean {
-  const outsideStrings = json.replace(/"(?:[^"\\]|\\.)*(?:"|\\?$)/gs, "");
-  const count = (brackets: RegExp) => outsideStrings.match(brackets)?.length ?? 0;
-  return count(/[{[]/g) > count(/[}\]]/g);
+function countBrackets(json: string): { opened: number; closed: number } {
+  const counts = { opened: 0, closed: 0 };
+  let inString = false;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += Number(character === "\\");
+    else if (character === "{" || character === "[") counts.opened++;
+    else if (character === "}" || character === "]") counts.closed++;
+  }
+  return counts;
 }
 
 /** Reads a record file: UTF-8 or UTF-16, with or without a BOM, with any line endings. */
 export function readRecord(bytes: Uint8Array): Result<MatchRecord, RecordFault> {
   if (bytes.length > MAX_RECORD_BYTES) {
-    return refuse(`The file is too large to be a match record: the limit is ${MAX_RECORD_BYTES / 1024 / 1024} MB.`);
+    return refuse({ kind: "file-too-large", values: { megabytes: MAX_RECORD_BYTES / 1024 / 1024 } });
   }
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
-  if (text === "") return refuse("The file is empty.");
-  if (!text.startsWith("{")) return refuse("The file is not a match record: it does not hold a JSON object.");
+  if (text === "") return refuse({ kind: "file-empty" });
+  if (!text.startsWith("{")) return refuse({ kind: "file-not-object" });
+  const { opened, closed } = countBrackets(text);
+  if (opened > MOST_CONTAINERS) return refuse({ kind: "file-too-complex", values: { most: MOST_CONTAINERS } });
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    if (isCutShort(text)) return refuse("The file is cut short: its JSON stops before the end.");
-    return refuse(`The file is not valid JSON: ${error instanceof Error ? error.message : String(error)}.`);
+    if (opened > closed) return refuse({ kind: "file-cut-short" });
+    return refuse({
+      kind: "file-not-json",
+      values: { detail: error instanceof Error ? error.message : String(error) },
+    });
   }
   return parseRecord(json);
 }

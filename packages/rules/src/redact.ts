@@ -33,6 +33,7 @@ export function redact(record: MatchRecord, viewer: Viewer, position: Position =
     ...(players && { players }),
     ...(pickedTeam && { pickedTeam }),
     steps,
+    ...(phase.kind === "over" && record.void && { void: true }),
     ...(proof && { proof }),
   };
 }

@@ -1,14 +1,15 @@
 import { apply } from "./apply.ts";
 import { startingPosition, type Position } from "./position.ts";
-import { accept, type Refusal, type Result } from "./result.ts";
+import type { RuleReason } from "./reasons.ts";
+import { accept, orThrow, reasonOf, type Refusal, type Result } from "./result.ts";
 import type { MatchRecord, Step } from "./step.ts";
 
-export interface RecordFault extends Refusal {
+export type RecordFault = Refusal & {
   /** The index, from 0, of the step at fault, if it is a step. */
   readonly step?: number;
   /** Of a file with an illegal step, the record up to that step. */
   readonly legalPart?: MatchRecord;
-}
+};
 
 /** One step, with the positions on either side of it. */
 export interface Moment {
@@ -22,8 +23,8 @@ export interface Replay {
   readonly position: Position;
 }
 
-export function stepFault(step: number, reason: string): RecordFault {
-  return { ok: false, error: `Step ${step} is illegal. ${reason}`, step };
+export function stepFault(step: number, refusal: Refusal): RecordFault {
+  return { ok: false, kind: "illegal-step", values: { step, reason: reasonOf<RuleReason>(refusal) }, step };
 }
 
 /** Folds a record, full or redacted, or names its first illegal step. */
@@ -32,7 +33,7 @@ export function replay(record: MatchRecord): Result<Replay, RecordFault> {
   let position = startingPosition(record);
   for (const step of record.steps) {
     const next = apply(position, step);
-    if (!next.ok) return stepFault(moments.length, next.error);
+    if (!next.ok) return stepFault(moments.length, next);
     moments.push({ before: position, step, after: next.value });
     position = next.value;
   }
@@ -41,9 +42,7 @@ export function replay(record: MatchRecord): Result<Replay, RecordFault> {
 
 /** `replay` for a record that is known to be legal. It throws if it is not. */
 export function fold(record: MatchRecord): Replay {
-  const result = replay(record);
-  if (!result.ok) throw new Error(result.error);
-  return result.value;
+  return orThrow(replay(record));
 }
 
 /** The record as it stood after its first `length` steps. Redact it afterwards to show that moment. */

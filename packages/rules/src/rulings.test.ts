@@ -94,9 +94,11 @@ describe("the gauntlet", () => {
   test("a wounded operator deploys only when nobody is active", () => {
     const position = table([...face(FIGHTER, 2), variable()]);
     expect(choices(position)).toEqual([deploy(DEMO), deploy(MEDIC), heal(FIGHTER)]);
-    expect(rollFor(position, deploy(FIGHTER)).error).toBe(
-      "Ironwall is Wounded, and deploys only when nobody is Active.",
-    );
+    expect(rollFor(position, deploy(FIGHTER))).toEqual({
+      ok: false,
+      kind: "wounded-last-resort",
+      values: { id: FIGHTER, name: "Ironwall" },
+    });
     const allHurt = table([...face(FIGHTER, 2), ...face(DEMO, 2), ...face(MEDIC, 1), variable()]);
     expect(choices(allHurt)).toEqual([deploy(FIGHTER), deploy(DEMO)]);
   });
@@ -120,7 +122,11 @@ describe("the gauntlet", () => {
       roll(6),
       variable(),
     ];
-    expect(rollFor(table(twice), heal(FIGHTER)).error).toBe("Diallo has no heals left.");
+    expect(rollFor(table(twice), heal(FIGHTER))).toEqual({
+      ok: false,
+      kind: "no-heals-left",
+      values: { id: MEDIC, name: "Diallo" },
+    });
   });
 });
 
@@ -158,7 +164,7 @@ describe("forfeits", () => {
   ])("%s loses by %s at any moment", (side, reason, winner) => {
     const over = apply(duel, { type: "forfeit", side, reason }).value;
     expect(over.phase).toEqual({ kind: "over", winner, ending: reason });
-    expect(apply(over, { type: "forfeit", side: winner, reason })).toEqual({ ok: false, error: "The match is over." });
+    expect(apply(over, { type: "forfeit", side: winner, reason })).toEqual({ ok: false, kind: "match-over" });
   });
 
   test("a solo mission has no HVT player to resign", () => {

@@ -1,3 +1,5 @@
+import type { RuleReason } from "./reasons.ts";
+
 export const MODES = ["solo", "coop", "duel"] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -12,10 +14,10 @@ export const DIFFICULTY_IDS = ["easy", "medium", "hard", "impossible"] as const;
 export type Difficulty = (typeof DIFFICULTY_IDS)[number];
 
 export const DIFFICULTIES = {
-  easy: { name: "Easy", operators: 4, hp: 2, shots: 1 },
-  medium: { name: "Medium", operators: 3, hp: 3, shots: 1 },
-  hard: { name: "Hard", operators: 2, hp: 3, shots: 1 },
-  impossible: { name: "Impossible", operators: 1, hp: 2, shots: 2 },
+  easy: { operators: 4, hp: 2, shots: 1 },
+  medium: { operators: 3, hp: 3, shots: 1 },
+  hard: { operators: 2, hp: 3, shots: 1 },
+  impossible: { operators: 1, hp: 2, shots: 2 },
 } as const satisfies Record<Difficulty, unknown>;
 
 export const GAUNTLET_LENGTH = 5;
@@ -88,7 +90,7 @@ export function presetOf(settings: Settings): Preset | null {
 }
 
 /** Why no match can have these settings, or `null` if one can. */
-export function whyNotSettings({ mode, difficulty }: Settings): string | null {
-  const { name, operators } = DIFFICULTIES[difficulty];
-  return mode === "coop" && operators < 2 ? `There is no co-op on ${name}: it has only one operator.` : null;
+export function whyNotSettings({ mode, difficulty }: Settings): RuleReason | null {
+  const { operators } = DIFFICULTIES[difficulty];
+  return mode === "coop" && operators < 2 ? { kind: "no-coop", values: { difficulty } } : null;
 }

@@ -1,6 +1,7 @@
 import { OPERATOR_IDS, OPERATORS, type OperatorId } from "./cards/operators.ts";
 import { CHALLENGES } from "./cards/challenges.ts";
 import type { Position } from "./position.ts";
+import type { RuleReason } from "./reasons.ts";
 import { DIFFICULTIES, GAUNTLET_LENGTH, HAND_SIZE, type Mode, type Options } from "./settings.ts";
 import type { MaybeChallenge } from "./step.ts";
 
@@ -17,34 +18,43 @@ function repeated<Card>(cards: readonly (Card | null)[]): Card | null {
 }
 
 /** Why these operators cannot be the team, or `null` if they can. */
-export function whyNotTeam({ difficulty, options }: Position, cards: readonly OperatorId[]): string | null {
-  const { name, operators } = DIFFICULTIES[difficulty];
-  if (cards.length !== operators) return `${name} takes a team of ${operators}, not ${cards.length}.`;
+export function whyNotTeam({ difficulty, options }: Position, cards: readonly OperatorId[]): RuleReason | null {
+  const { operators } = DIFFICULTIES[difficulty];
+  if (cards.length !== operators)
+    return { kind: "team-size", values: { difficulty, wanted: operators, given: cards.length } };
   const twin = repeated(cards);
-  if (twin) return `${OPERATORS[twin].name} is in the team twice.`;
+  if (twin) return { kind: "operator-twice", values: { id: twin, name: OPERATORS[twin].name } };
   const roster = rosterOf(options);
   const outsider = cards.find((id) => !roster.includes(id));
-  return outsider ? `${OPERATORS[outsider].name} is not in the ${options.roster} roster.` : null;
+  return outsider
+    ? { kind: "not-in-roster", values: { id: outsider, name: OPERATORS[outsider].name, roster: options.roster } }
+    : null;
 }
 
-function whyNotRow(what: string, size: number, cards: readonly MaybeChallenge[]): string | null {
-  if (cards.length !== size) return `${what} takes ${size} challenges, not ${cards.length}.`;
+function whyNotRow(
+  kind: "draw-size" | "gauntlet-size",
+  size: number,
+  cards: readonly MaybeChallenge[],
+): RuleReason | null {
+  if (cards.length !== size) return { kind, values: { wanted: size, given: cards.length } };
   const twin = repeated(cards);
-  return twin && `${CHALLENGES[twin].name} is there twice.`;
+  return twin ? { kind: "challenge-twice", values: { id: twin, name: CHALLENGES[twin].name } } : null;
 }
 
-export function whyNotDraw({ mode }: Position, cards: readonly MaybeChallenge[]): string | null {
-  return whyNotRow("The draw", drawSize(mode), cards);
+export function whyNotDraw({ mode }: Position, cards: readonly MaybeChallenge[]): RuleReason | null {
+  return whyNotRow("draw-size", drawSize(mode), cards);
 }
 
-export function whyNotArrange({ hand }: Position, cards: readonly MaybeChallenge[]): string | null {
-  return whyNotRow("The gauntlet", GAUNTLET_LENGTH, cards) ?? whyNotFromHand(hand, cards);
+export function whyNotArrange({ hand }: Position, cards: readonly MaybeChallenge[]): RuleReason | null {
+  return whyNotRow("gauntlet-size", GAUNTLET_LENGTH, cards) ?? whyNotFromHand(hand, cards);
 }
 
-function whyNotFromHand(hand: readonly MaybeChallenge[], cards: readonly MaybeChallenge[]): string | null {
+function whyNotFromHand(hand: readonly MaybeChallenge[], cards: readonly MaybeChallenge[]): RuleReason | null {
   // A redacted hand could hold anything, so only an open one can be checked.
   if (hand.includes(null)) return null;
   const stranger = cards.find((card) => !hand.includes(card));
   if (stranger === undefined) return null;
-  return stranger ? `${CHALLENGES[stranger].name} is not in the hand.` : "Every slot of the gauntlet needs a card.";
+  return stranger
+    ? { kind: "not-in-hand", values: { id: stranger, name: CHALLENGES[stranger].name } }
+    : { kind: "empty-slot" };
 }

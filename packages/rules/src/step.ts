@@ -52,6 +52,8 @@ export interface MatchRecord extends Settings {
   readonly players?: readonly Player[];
   /** The `team` step was a player's pick, and not a draw. */
   readonly pickedTeam?: boolean;
+  /** The match was called off. It ends with the absent side's `timeout`, and counts for nothing. */
+  readonly void?: boolean;
   /** Only once the match is over. */
   readonly proof?: Proof;
 }

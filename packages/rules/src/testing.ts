@@ -2,6 +2,7 @@ import { apply } from "./apply.ts";
 import { chanceStep, pick, type Random } from "./chance.ts";
 import { choicesOf } from "./choices.ts";
 import { actorOf, startingPosition, type Position } from "./position.ts";
+import { orThrow } from "./result.ts";
 import { GAUNTLET_LENGTH, type Settings } from "./settings.ts";
 import { RECORD_FORMAT, type MatchRecord, type Step } from "./step.ts";
 
@@ -32,10 +33,8 @@ export function randomMatch(settings: Settings, random: Random): MatchRecord {
   const steps: Step[] = [];
   let position = startingPosition(settings);
   for (let step = randomStep(position, random); step; step = randomStep(position, random)) {
-    const next = apply(position, step);
-    if (!next.ok) throw new Error(next.error);
     steps.push(step);
-    position = next.value;
+    position = orThrow(apply(position, step));
   }
   return { format: RECORD_FORMAT, ...settings, steps };
 }

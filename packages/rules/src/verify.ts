@@ -1,5 +1,6 @@
 import { actorOf } from "./position.ts";
 import { commitmentTo, keyedStep } from "./proof.ts";
+import type { RuleReason } from "./reasons.ts";
 import { fold, type RecordFault } from "./replay.ts";
 import { accept, refuse, type Result } from "./result.ts";
 import type { MatchRecord, Step } from "./step.ts";
@@ -19,9 +20,6 @@ export interface Pledge {
   readonly seed?: string;
 }
 
-export const NO_PROOF =
-  "The dice cannot be checked: this record carries no proof. Only a finished match from a server has one.";
-
 function resultOf(step: Step): string {
   return Object.entries(step)
     .flatMap(([field, value]) => (field === "type" ? [] : String(value)))
@@ -36,23 +34,20 @@ export function firstForgedStep(record: MatchRecord): RecordFault | null {
     const fair = keyedStep(proof, before, index);
     if (!fair || (step.type === "team" && pickedTeam && mode !== "duel")) continue;
     if (fair.type !== step.type || resultOf(fair) !== resultOf(step)) {
-      const error = `Step ${index} (${step.type}) does not agree with the proof: the record has ${resultOf(step)}, and the secret and seeds give ${resultOf(fair)}.`;
-      return { ok: false, error, step: index };
+      const values = { step: index, type: step.type, recorded: resultOf(step), fair: resultOf(fair) };
+      return { ok: false, kind: "forged-step", values, step: index };
     }
   }
   return null;
 }
 
-function whyNotProof({ proof, players }: MatchRecord, pledge?: Pledge): string | null {
-  if (!proof) return NO_PROOF;
-  if (commitmentTo(proof.secret) !== proof.commitment) return "The secret is not the one that was committed to.";
-  if (players && players.length !== proof.seeds.length) return "The proof does not have one seed for each player.";
-  if (players?.some(({ bot }, seat) => bot && proof.seeds[seat]))
-    return "The proof gives a bot a seed, which would let the server steer the dice.";
-  if (pledge && pledge.commitment !== proof.commitment)
-    return "The commitment is not the one that this browser was shown before the deal.";
-  if (pledge?.seed !== undefined && pledge.seed !== proof.seeds[pledge.seat])
-    return "The seed that this browser sent was not used.";
+function whyNotProof({ proof, players }: MatchRecord, pledge?: Pledge): RuleReason | null {
+  if (!proof) return { kind: "no-proof" };
+  if (commitmentTo(proof.secret) !== proof.commitment) return { kind: "wrong-secret" };
+  if (players && players.length !== proof.seeds.length) return { kind: "seed-count" };
+  if (players?.some(({ bot }, seat) => bot && proof.seeds[seat])) return { kind: "bot-seed" };
+  if (pledge && pledge.commitment !== proof.commitment) return { kind: "other-commitment" };
+  if (pledge?.seed !== undefined && pledge.seed !== proof.seeds[pledge.seat]) return { kind: "seed-unused" };
   return null;
 }
 
@@ -63,8 +58,7 @@ export function verify(record: MatchRecord, pledge?: Pledge): Result<Verified, R
   const reason = whyNotProof(record, pledge);
   if (reason) return refuse(reason);
   const { moments, position } = fold(record);
-  if (position.phase.kind !== "over")
-    return refuse("The dice cannot be checked: the record stops before the match's end.");
+  if (position.phase.kind !== "over") return refuse({ kind: "proof-unfinished" });
   const pickedTeam = record.pickedTeam === true && record.mode !== "duel";
   const byChance = moments.filter(({ before }) => actorOf(before) === "chance").map(({ step }) => step);
   const rolls = byChance.filter(({ type }) => type === "roll" || type === "variable").length;

@@ -1,6 +1,6 @@
-import { CHALLENGES, cut, fold, RECORD_FORMAT } from "@hvt/rules";
+import { CHALLENGES, cut, RECORD_FORMAT } from "@hvt/rules";
 import { expect, test } from "vitest";
-import { describeMove, hint, rateMoves } from "./index.ts";
+import { hint, rateMoves } from "./index.ts";
 
 const HAND = [
   "rigged-infrastructure",
@@ -66,14 +66,4 @@ test.each([
 
 test("there is no hint while chance is next", () => {
   expect(hint(duel(TEAM, VARIABLE, { type: "deploy", operator: "dario-vasquez" }))).toBeNull();
-});
-
-test.each([
-  [{ type: "deploy", operator: "kai-brennan" }, "Deploy Longshot"],
-  [{ type: "heal", medic: "amara-diallo", operator: "dario-vasquez" }, "Heal Breach with Diallo"],
-  [{ type: "heal", medic: "amara-diallo", operator: "amara-diallo" }, "Self-heal with Diallo"],
-  [VARIABLE, "Pick Gas in the ducts (4+)"],
-  [{ type: "arrange", cards: ["ambush", null, null, null, null] }, "Lock in the challenges"],
-])("%j is put in words", (step, words) => {
-  expect(describeMove(fold(duel(TEAM)).position, step)).toBe(words);
 });

@@ -2,7 +2,6 @@ export { BALANCE_MODES, measureBalance, type BalanceCase, type WinRate } from ".
 export { BALANCE, BALANCE_DEALS } from "./balance-table.ts";
 export { botMove, completeDraft, type Strength } from "./bots.ts";
 export { certainWinner } from "./certain.ts";
-export { describeMove } from "./describe-move.ts";
 export { hint, type Hint } from "./hint.ts";
 export { rateMoves, type RatedMove } from "./moves.ts";
 export { blindOdds, odds, type Odds } from "./odds.ts";

@@ -2,6 +2,7 @@ import {
   apply,
   currentChallenge,
   FACES,
+  orThrow,
   winnerOf,
   type ChallengeId,
   type MaybeChallenge,
@@ -24,9 +25,7 @@ export function named(cards: readonly MaybeChallenge[]): ChallengeId[] {
 }
 
 export function after(position: Position, step: Step): Position {
-  const next = apply(position, step);
-  if (!next.ok) throw new Error(next.error);
-  return next.value;
+  return orThrow(apply(position, step));
 }
 
 /** Whether every card still to come is drawn and named, as the `open` outlook needs. */

@@ -1,4 +1,5 @@
-import { DIFFICULTIES, fold, sideNames } from "@hvt/rules";
+import { fold } from "@hvt/rules";
+import { DIFFICULTY_NAMES, sideNames } from "@hvt/text";
 import escapeHtml from "escape-html";
 import { Authority } from "../match/authority.ts";
 import type { Parts } from "../match/parts.ts";
@@ -25,7 +26,7 @@ async function matchPreview(parts: Parts, id: string): Promise<Preview> {
     const verb = fold(record).position.phase.kind === "over" ? "Replay" : "Watch";
     return {
       title: `${verb}: ${who}`,
-      description: `A match of ${HOME.title}, on ${DIFFICULTIES[record.difficulty].name}.`,
+      description: `A match of ${HOME.title}, on ${DIFFICULTY_NAMES[record.difficulty]}.`,
     };
   } catch (error) {
     if (error instanceof Refused) return HOME;

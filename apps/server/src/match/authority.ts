@@ -11,6 +11,7 @@ import {
   type Seated,
 } from "@hvt/protocol";
 import { commitmentTo } from "@hvt/rules";
+import { refusalText } from "@hvt/text";
 import { Refused } from "../refused.ts";
 import { claimSecret } from "./commitments.ts";
 import { leaveMission } from "./coop.ts";
@@ -126,7 +127,7 @@ export class Authority {
     const { store, ledger, time } = this.#parts;
     const code = normalizeCode(typed);
     const impossible = whyNotCode(code);
-    if (impossible) throw new Refused(404, impossible);
+    if (impossible) throw new Refused(404, refusalText(impossible));
     const id = await ledger.guard(() => store.idForCode(code));
     const match = id === null ? null : await ledger.read(id);
     if (match && !hasExpired(match, time.now())) return match;

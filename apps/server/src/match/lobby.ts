@@ -12,6 +12,7 @@ import {
   whyNotTeam,
   type Side,
 } from "@hvt/rules";
+import { refusalText } from "@hvt/text";
 import { Refused } from "../refused.ts";
 import { DAY } from "../time.ts";
 import type { World } from "./chance.ts";
@@ -30,7 +31,8 @@ export function whyNotOrder(order: CreateOrder): string | null {
   if (order.listed && !order.spectators) return "A match that is closed to spectators cannot be listed.";
   if (order.opponent === "bot" && order.mode === "coop") return "A bot plays only in a duel.";
   if (order.team && order.mode === "duel") return "A duel's team is always drawn.";
-  return whyNotSettings(order) ?? (order.team ? whyNotTeam(startingPosition(order), order.team) : null);
+  const reason = whyNotSettings(order) ?? (order.team ? whyNotTeam(startingPosition(order), order.team) : null);
+  return reason && refusalText(reason);
 }
 
 /** A solo mission and a duel with a bot are dealt at once. Any other match waits as a lobby. */

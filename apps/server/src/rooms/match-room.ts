@@ -2,7 +2,7 @@ import type { EventEmitter } from "node:events";
 import { ClientState, CloseCode, Protocol, Room, type Client } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import { allowTextShape, MatchState, moveShape, sayShape, suggestShape } from "@hvt/protocol";
-import { memberOf, parse, refuse, type OperatorId } from "@hvt/rules";
+import { memberOf, parse, type OperatorId } from "@hvt/rules";
 import type { Limits } from "../limits.ts";
 import { playerAt, statusOf, type Match } from "../match/match.ts";
 import { noSuchMatch } from "../match/ledger.ts";
@@ -148,9 +148,9 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
           return { ok: true, ...more };
         } catch (error) {
           timed?.({ outcome: error instanceof Refused && error.status < 500 ? "refused" : "failed" });
-          if (error instanceof Refused) return refuse(error.message);
+          if (error instanceof Refused) return { ok: false, error: error.message };
           parts.log.error({ err: error }, "a message failed");
-          return refuse("The server could not handle that.");
+          return { ok: false, error: "The server could not handle that." };
         }
       };
       this.onMessage(type, (client: Visitor, message: unknown): unknown => answer(client, message));

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { CHALLENGES, FACTIONS, needsText, OPERATORS, TARGETS } from "@hvt/rules";
+import { CHALLENGES, needsText, OPERATORS, TARGETS } from "@hvt/rules";
+import { FACTION_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import { archetypeName } from "./card-text.ts";
 import ChallengeCard from "./ChallengeCard.vue";
@@ -13,7 +14,7 @@ const { card } = defineProps<{ card: AnyCard; tags?: boolean }>();
 
 const allegiance = computed(() => {
   const faction = card.kind === "operator" && OPERATORS[card.id].faction;
-  return faction ? FACTIONS[faction] : "Independent";
+  return faction ? FACTION_NAMES[faction] : "Independent";
 });
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ARCHETYPES, enlist, isMedic, needsText, OPERATORS, type OperatorId } from "@hvt/rules";
+import { enlist, isMedic, needsText, OPERATORS, type OperatorId } from "@hvt/rules";
+import { ARCHETYPE_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import { emblem } from "../art/emblems.ts";
 import { FACTION_LOOKS, operatorLook } from "../art/operator-looks.ts";
@@ -11,7 +12,7 @@ import HealCharges from "./HealCharges.vue";
 const { id, heals } = defineProps<{ id: OperatorId; heals?: number; skills?: boolean; dimmed?: boolean }>();
 const operator = computed(() => OPERATORS[id]);
 const tab = computed(
-  () => ARCHETYPES[operator.value.archetype][operator.value.archetype === "recon" ? "short" : "name"],
+  () => ARCHETYPE_NAMES[operator.value.archetype][operator.value.archetype === "recon" ? "short" : "name"],
 );
 </script>
 

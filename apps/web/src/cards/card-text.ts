@@ -1,5 +1,4 @@
 import {
-  ARCHETYPES,
   needsText,
   OPERATORS,
   TARGETS,
@@ -8,6 +7,7 @@ import {
   type Proficiency,
   type TargetId,
 } from "@hvt/rules";
+import { ARCHETYPE_NAMES } from "@hvt/text";
 
 export const PROFICIENCY_NAMES: Record<Proficiency, string> = { good: "Good", ordinary: "Ordinary", bad: "Bad" };
 
@@ -17,11 +17,11 @@ export function plainName(name: string): string {
 }
 
 export function archetypeList(archetypes: readonly Archetype[], separator = ", "): string {
-  return archetypes.map((archetype) => ARCHETYPES[archetype].short).join(separator);
+  return archetypes.map((archetype) => ARCHETYPE_NAMES[archetype].short).join(separator);
 }
 
 export function archetypeName(id: OperatorId): string {
-  return ARCHETYPES[OPERATORS[id].archetype].name;
+  return ARCHETYPE_NAMES[OPERATORS[id].archetype].name;
 }
 
 export function weakness(id: TargetId): string {

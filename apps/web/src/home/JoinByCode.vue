@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { formatCode, normalizeCode, whyNotCode } from "@hvt/protocol";
+import { refusalText } from "@hvt/text";
 import { ref, useId } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../live/server.ts";
@@ -20,7 +21,7 @@ async function find(): Promise<void> {
   }
   const code = normalizeCode(typed.value);
   const impossible = whyNotCode(code);
-  if (impossible) throw new Error(impossible);
+  if (impossible) throw new Error(refusalText(impossible));
   await api.invite(code);
   const alreadyThere = await router.push(`/j/${formatCode(code)}`);
   if (alreadyThere) emit("again");

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ListedMatch } from "@hvt/protocol";
 import { DIFFICULTIES, fold, GAUNTLET_LENGTH, TARGETS } from "@hvt/rules";
+import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import { plainName } from "../cards/card-text.ts";
 import CardBack from "../cards/CardBack.vue";
@@ -31,7 +32,8 @@ const level = computed(() => DIFFICULTIES[position.value.difficulty]);
         ></span
       >
       <span class="muted clipped"
-        >{{ position.target ? `${plainName(TARGETS[position.target].name)} · ` : "" }}{{ level.name }}</span
+        >{{ position.target ? `${plainName(TARGETS[position.target].name)} · ` : ""
+        }}{{ DIFFICULTY_NAMES[position.difficulty] }}</span
       >
       <span class="row" aria-hidden="true">
         <span class="cards"

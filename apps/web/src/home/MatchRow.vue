@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatCode } from "@hvt/protocol";
-import { actorOf, DIFFICULTIES, fold, winnerOf, type MatchRecord } from "@hvt/rules";
+import { actorOf, fold, winnerOf, type MatchRecord } from "@hvt/rules";
+import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import { playInTab, type HeldMatch } from "../live/seats.ts";
 import SideAvatar from "../ui/SideAvatar.vue";
@@ -26,7 +27,7 @@ const row = computed(() => {
   return {
     side,
     title: steps.length ? titles[mode] : `Room ${formatCode(held.code ?? "")}`,
-    note: `${DIFFICULTIES[difficulty].name} · ${stage}`,
+    note: `${DIFFICULTY_NAMES[difficulty]} · ${stage}`,
     yourTurn: actorOf(position) === side,
     result: winner && (winner === side ? "Won" : "Lost"),
   };

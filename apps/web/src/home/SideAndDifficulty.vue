@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { DIFFICULTIES, DIFFICULTY_IDS, whyNotSettings, type Mode } from "@hvt/rules";
+import { DIFFICULTY_IDS, whyNotSettings, type Mode } from "@hvt/rules";
+import { DIFFICULTY_NAMES } from "@hvt/text";
 import { preferences } from "../preferences.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { SIDE_NAMES } from "../ui/wording.ts";
@@ -12,7 +13,7 @@ const SIDES = [
   ["random", "Random"],
 ] as const;
 const playable = DIFFICULTY_IDS.filter((difficulty) => !whyNotSettings({ mode, difficulty }));
-const levels = playable.map((id) => [id, DIFFICULTIES[id].name] as const);
+const levels = playable.map((id) => [id, DIFFICULTY_NAMES[id]] as const);
 if (!playable.includes(preferences.difficulty)) preferences.difficulty = playable.at(-1) ?? "medium";
 </script>
 

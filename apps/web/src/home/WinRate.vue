@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { DIFFICULTIES, type Mode, type Preset } from "@hvt/rules";
+import type { Mode, Preset } from "@hvt/rules";
 import { BALANCE } from "@hvt/solver/balance";
+import { DIFFICULTY_NAMES } from "@hvt/text";
 import { preferences } from "../preferences.ts";
 import { percent, PRESET_NAMES } from "../ui/wording.ts";
 
@@ -13,7 +14,7 @@ const { preset } = defineProps<{ mode: Mode; preset: Preset | null }>();
     <b>{{
       percent(BALANCE[preferences.difficulty][mode === "duel" ? "duel" : "solo"][preset ?? "standard"].winRate)
     }}</b>
-    of {{ DIFFICULTIES[preferences.difficulty].name }} {{ mode === "duel" ? "duels" : "missions"
+    of {{ DIFFICULTY_NAMES[preferences.difficulty] }} {{ mode === "duel" ? "duels" : "missions"
     }}{{ preset ? "" : ` under ${PRESET_NAMES.standard} rules` }}.
   </p>
 </template>

@@ -1,4 +1,5 @@
 import { accept, actorOf, apply, choicesOf, rollFor, type Die, type Position, type Step } from "@hvt/rules";
+import { refusalText } from "@hvt/text";
 import { region, type Lesson } from "./lesson.ts";
 
 const DICE: readonly Die[] = [3, 6, 2];
@@ -106,7 +107,7 @@ export const HVT_LESSON: Lesson = {
       step = actorOf(now) === "hvt" ? undefined : reply(now)
     ) {
       const next = apply(now, step);
-      if (!next.ok) return next;
+      if (!next.ok) return { ok: false, error: refusalText(next) };
       steps.push(step);
       now = next.value;
     }

@@ -17,7 +17,7 @@ export interface Lesson {
   /** The notes for each decision, by the number of steps before it. The last of each asks for the move. */
   readonly notes: Readonly<Partial<Record<number, readonly Note[]>>>;
   /** The learner's move and all that follows it up to their next one, or why the lesson wants another. */
-  answer(record: MatchRecord, position: Position, move: Step): Result<readonly Step[]>;
+  answer(record: MatchRecord, position: Position, move: Step): Result<readonly Step[], { ok: false; error: string }>;
   isOver(position: Position): boolean;
   readonly closing: string;
 }

@@ -4,7 +4,6 @@ import {
   callsign,
   fold,
   needsText,
-  refuse,
   rollFor,
   type MatchRecord,
   type OperatorId,
@@ -205,7 +204,7 @@ export const OPERATORS_LESSON: Lesson = {
   notes: Object.fromEntries(Object.entries(DECISIONS).map(([at, { notes }]) => [at, notes])),
   answer({ steps: { length: at } }, position, move) {
     if (JSON.stringify(move) === JSON.stringify(WALKTHROUGH.steps[at])) return accept(stepsFrom(at));
-    return refuse(`${whatItNeeds(position, move)} ${DECISIONS[at]?.why ?? ""}`);
+    return { ok: false, error: `${whatItNeeds(position, move)} ${DECISIONS[at]?.why ?? ""}` };
   },
   isOver: ({ phase }) => phase.kind === "over",
   closing: "That is the whole game. In a duel, the other player builds the gauntlet.",

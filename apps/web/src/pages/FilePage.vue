@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { MAX_RECORD_BYTES, readRecord, type MatchRecord } from "@hvt/rules";
+import { refusalText } from "@hvt/text";
 import { onUnmounted, ref, shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
 import { openedFile } from "../replay/opened-file.ts";
@@ -21,7 +22,7 @@ async function read(file: File | null): Promise<void> {
     .catch(() => null);
   const result = bytes && readRecord(new Uint8Array(bytes));
   if (!result?.ok) {
-    fault.value = `${file.name}: ${result?.error ?? "The file cannot be read."}`;
+    fault.value = `${file.name}: ${result ? refusalText(result) : "The file cannot be read."}`;
     return;
   }
   await router.replace({ query: { step: 0 } });

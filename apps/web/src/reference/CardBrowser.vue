@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ARCHETYPES, FACTIONS } from "@hvt/rules";
+import { ARCHETYPE_NAMES, FACTION_NAMES } from "@hvt/text";
 import { computed, reactive } from "vue";
 import CardDetails from "../cards/CardDetails.vue";
 import ChallengeCard from "../cards/ChallengeCard.vue";
@@ -43,14 +43,14 @@ function show(id: string, event: MouseEvent): void {
       <span class="caption">Archetype</span>
       <select v-model="filter.archetype" class="field">
         <option value="">All</option>
-        <option v-for="({ name }, id) in ARCHETYPES" :key="id" :value="id">{{ name }}</option>
+        <option v-for="({ name }, id) in ARCHETYPE_NAMES" :key="id" :value="id">{{ name }}</option>
       </select>
     </label>
     <label class="labelled">
       <span class="caption">Faction</span>
       <select v-model="filter.faction" class="field">
         <option value="">All</option>
-        <option v-for="(name, id) in FACTIONS" :key="id" :value="id">{{ id }} · {{ name }}</option>
+        <option v-for="(name, id) in FACTION_NAMES" :key="id" :value="id">{{ id }} · {{ name }}</option>
       </select>
     </label>
   </form>

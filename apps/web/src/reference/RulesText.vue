@@ -5,7 +5,6 @@ import {
   COOP_AWAY_MS,
   DEFAULT_OPTIONS,
   DIFFICULTIES,
-  FACTIONS,
   GAUNTLET_LENGTH,
   HAND_SIZE,
   HEAL_NEEDS,
@@ -20,6 +19,7 @@ import {
   TURNS,
   type Faction,
 } from "@hvt/rules";
+import { DIFFICULTY_NAMES, FACTION_NAMES } from "@hvt/text";
 import { emblem } from "../art/emblems.ts";
 import { FACTION_LOOKS } from "../art/operator-looks.ts";
 import DieStrip from "../table/DieStrip.vue";
@@ -63,8 +63,8 @@ const FACTION_NOTES: Record<Faction, string> = {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ name, operators, hp, shots } in DIFFICULTIES" :key="name">
-          <th>{{ name }}</th>
+        <tr v-for="({ operators, hp, shots }, id) in DIFFICULTIES" :key="id">
+          <th>{{ DIFFICULTY_NAMES[id] }}</th>
           <td>{{ operators }}</td>
           <td>{{ hp }}</td>
           <td>{{ shots }}</td>
@@ -179,7 +179,7 @@ const FACTION_NOTES: Record<Faction, string> = {
       where the targets hide and the operators earn their pay.
     </p>
     <ul class="factions">
-      <li v-for="(name, id) in FACTIONS" :key="id" class="row">
+      <li v-for="(name, id) in FACTION_NAMES" :key="id" class="row">
         <component :is="emblem(FACTION_LOOKS[id].emblem)" aria-hidden="true" /><span
           ><b>{{ id }}, {{ name }}.</b> {{ FACTION_NOTES[id] }}</span
         >

@@ -1,8 +1,6 @@
 import {
-  ARCHETYPES,
   CHALLENGE_IDS,
   CHALLENGES,
-  FACTIONS,
   OPERATOR_IDS,
   OPERATORS,
   SCENARIO_IDS,
@@ -13,6 +11,7 @@ import {
   type Faction,
   type ScenarioId,
 } from "@hvt/rules";
+import { ARCHETYPE_NAMES, FACTION_NAMES } from "@hvt/text";
 import type { AnyCard } from "../cards/zoom.ts";
 
 export type Listed = AnyCard | { readonly kind: "scenario"; readonly id: ScenarioId };
@@ -48,13 +47,15 @@ function entry(
   allegiance: string,
   ...more: string[]
 ): Entry {
-  const factions = (Object.keys(FACTIONS) as Faction[]).filter((faction) => allegiance.split(/\W/).includes(faction));
+  const factions = (Object.keys(FACTION_NAMES) as Faction[]).filter((faction) =>
+    allegiance.split(/\W/).includes(faction),
+  );
   const words = [
     name,
     card.kind,
     allegiance,
-    ...archetypes.map((each) => ARCHETYPES[each].name),
-    ...factions.map((each) => FACTIONS[each]),
+    ...archetypes.map((each) => ARCHETYPE_NAMES[each].name),
+    ...factions.map((each) => FACTION_NAMES[each]),
     ...more,
   ];
   return { card, name, archetypes, factions, words: plain(words.join(" ")) };

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Line } from "@hvt/rules";
+import type { Line } from "@hvt/text";
 import DieFace from "../art/DieFace.vue";
 import AppIcon from "../ui/AppIcon.vue";
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { lineText } from "@hvt/rules";
+import { lineText } from "@hvt/text";
 import { ref, watch } from "vue";
 import { describeTable } from "./describe.ts";
 import { yourPrompt } from "./prompt.ts";

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { DIFFICULTIES, SCENARIOS } from "@hvt/rules";
+import { SCENARIOS } from "@hvt/rules";
+import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed, defineAsyncComponent, ref } from "vue";
 import { preferences } from "../preferences.ts";
 import AppIcon from "../ui/AppIcon.vue";
@@ -23,9 +24,9 @@ const ReferenceDialog = defineAsyncComponent(() => import("../reference/Referenc
       <AppIcon name="clipboard-list" />
       <b class="clipped">{{ scenario.name }}</b>
       <span class="detail clipped">{{ scenario.place }} · {{ scenario.goal }}</span>
-      <span class="level phone-only">{{ DIFFICULTIES[position.difficulty].name }}</span>
+      <span class="level phone-only">{{ DIFFICULTY_NAMES[position.difficulty] }}</span>
     </button>
-    <span class="pill wide-only">{{ DIFFICULTIES[position.difficulty].name }}</span>
+    <span class="pill wide-only">{{ DIFFICULTY_NAMES[position.difficulty] }}</span>
     <div class="people"><slot name="people" /></div>
     <div class="tools">
       <button class="icon-btn" aria-label="Open the mission log" title="Mission log" @click="open = 'log'">

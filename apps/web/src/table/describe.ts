@@ -3,13 +3,12 @@ import {
   callsign,
   CHALLENGES,
   currentChallenge,
-  HEALTH_NAMES,
   isMedic,
   needsText,
-  targetName,
   type Position,
   type Side,
 } from "@hvt/rules";
+import { HEALTH_NAMES, targetName } from "@hvt/text";
 import { plural, stageText } from "../ui/wording.ts";
 import { pendingText } from "./prompt.ts";
 

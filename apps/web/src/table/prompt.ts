@@ -4,11 +4,11 @@ import {
   CHALLENGES,
   choicesOf,
   currentChallenge,
-  targetName,
   type Position,
   type Roll,
   type Side,
 } from "@hvt/rules";
+import { targetName } from "@hvt/text";
 
 /** What the turn bar says. */
 export interface Prompt {

@@ -5,8 +5,6 @@ import {
   cut,
   fold,
   redact,
-  sideNames,
-  tell,
   type MatchRecord,
   type Moment,
   type OperatorId,
@@ -14,6 +12,7 @@ import {
   type Step,
   type Viewer,
 } from "@hvt/rules";
+import { sideNames, tell } from "@hvt/text";
 import { computed, inject, provide, ref, useSlots, type InjectionKey } from "vue";
 import { notice, notifyRefusal } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { IDLE_DAYS } from "@hvt/protocol";
-import { DEFAULT_OPTIONS, DIFFICULTIES, OPTION_NAMES, optionsInForce, presetOf, type Settings } from "@hvt/rules";
+import { DEFAULT_OPTIONS, OPTION_NAMES, optionsInForce, presetOf, type Settings } from "@hvt/rules";
+import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import { clockText, difficultyText, OPTION_WORDING, PRESET_NAMES } from "./wording.ts";
 
@@ -13,7 +14,7 @@ const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(sett
 <template>
   <div class="rules">
     <p>
-      <b>{{ DIFFICULTIES[settings.difficulty].name }} · {{ preset ? PRESET_NAMES[preset] : "Custom" }} rules</b>
+      <b>{{ DIFFICULTY_NAMES[settings.difficulty] }} · {{ preset ? PRESET_NAMES[preset] : "Custom" }} rules</b>
     </p>
     <p class="muted">{{ difficultyText(settings.difficulty) }}</p>
     <p v-for="name in changed" :key="name" class="muted">{{ OPTION_WORDING[name].other }}</p>

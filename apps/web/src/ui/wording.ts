@@ -2,7 +2,6 @@ import {
   DIFFICULTIES,
   GAUNTLET_LENGTH,
   inConfrontation,
-  sideNames,
   type Difficulty,
   type MatchRecord,
   type Options,
@@ -10,6 +9,7 @@ import {
   type Preset,
   type Side,
 } from "@hvt/rules";
+import { sideNames } from "@hvt/text";
 
 export const SIDE_NAMES: Record<Side, string> = { operators: "Operators", hvt: "HVT" };
 export const PLAYER_NAMES: Record<Side, string> = { operators: "Operator player", hvt: "HVT player" };

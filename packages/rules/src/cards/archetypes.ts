@@ -1,17 +1,17 @@
-export const ARCHETYPES = {
-  sniper: { name: "Sniper", short: "Sniper" },
-  hacker: { name: "Hacker", short: "Hacker" },
-  demo: { name: "Demo Expert", short: "Demo" },
-  medic: { name: "Medic", short: "Medic" },
-  spy: { name: "Spy", short: "Spy" },
-  fighter: { name: "Fighter", short: "Fighter" },
-  commando: { name: "Commando", short: "Commando" },
-  recon: { name: "Recon Specialist", short: "Recon" },
-  driver: { name: "Driver/Pilot", short: "Driver" },
-  technician: { name: "Technician", short: "Technician" },
-} as const;
+export const ARCHETYPES = [
+  "sniper",
+  "hacker",
+  "demo",
+  "medic",
+  "spy",
+  "fighter",
+  "commando",
+  "recon",
+  "driver",
+  "technician",
+] as const;
 
-export type Archetype = keyof typeof ARCHETYPES;
+export type Archetype = (typeof ARCHETYPES)[number];
 
 /** Commando, Fighter and Sniper. Every other archetype is a specialist. */
 export function isCombatant(archetype: Archetype): boolean {

@@ -1,11 +1,3 @@
-export const FACTIONS = {
-  NAF: "North American Federation",
-  EO: "Eurasian Oligarchy",
-  UKE: "United Kingdom of Europe",
-  PCU: "Petro Caliphate Union",
-  SCA: "South/Central American Alliance",
-  NCB: "New China Bloc",
-  ACU: "African Coalition Union",
-} as const;
+export const FACTIONS = ["NAF", "EO", "UKE", "PCU", "SCA", "NCB", "ACU"] as const;
 
-export type Faction = keyof typeof FACTIONS;
+export type Faction = (typeof FACTIONS)[number];

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { currentChallenge, DIFFICULTIES, GAUNTLET_LENGTH, targetName } from "@hvt/rules";
+import { currentChallenge, DIFFICULTIES, GAUNTLET_LENGTH } from "@hvt/rules";
+import { targetName } from "@hvt/text";
 import { computed } from "vue";
 import { weakness } from "../../cards/card-text.ts";
 import HitPoints from "../../cards/HitPoints.vue";

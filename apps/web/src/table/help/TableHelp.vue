@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { describeMove } from "@hvt/solver";
+import { describeMove } from "@hvt/text";
 import { computed, ref, watch } from "vue";
 import { preferences } from "../../preferences.ts";
 import { useSolved } from "../../solver/solver.ts";

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { verify } from "@hvt/rules";
+import { refusalText } from "@hvt/text";
 import { computed, ref } from "vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import ModalDialog from "../../ui/ModalDialog.vue";
@@ -46,7 +47,7 @@ const badge = computed(() => {
         This does not prove that nobody looked: whoever runs the server can see the cards and the coming dice.
       </p>
     </template>
-    <p v-else>{{ check.error }}</p>
+    <p v-else>{{ refusalText(check) }}</p>
     <dl v-if="props.record.proof">
       <dt class="caption">Commitment</dt>
       <dd>{{ props.record.proof.commitment }}</dd>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { fold, otherSide, SIDES, TARGETS, type Side } from "@hvt/rules";
-import { describeMove } from "@hvt/solver";
+import { describeMove } from "@hvt/text";
 import { computed } from "vue";
 import { useSolved } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";

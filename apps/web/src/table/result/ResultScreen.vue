@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { callsign, DIFFICULTIES, endingText, HEALTH_NAMES, otherSide, type Ending } from "@hvt/rules";
+import { callsign, DIFFICULTIES, otherSide, type Ending } from "@hvt/rules";
+import { endingText, HEALTH_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";

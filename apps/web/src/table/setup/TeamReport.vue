@@ -8,9 +8,9 @@ import {
   matchesVulnerability,
   needsText,
   OPERATORS,
-  targetName,
   type Member,
 } from "@hvt/rules";
+import { targetName } from "@hvt/text";
 import { computed } from "vue";
 import { archetypeName } from "../../cards/card-text.ts";
 import OperatorCard from "../../cards/OperatorCard.vue";

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { chanceOf, CHALLENGES, currentChallenge, needsText, targetName, type ActionRoll } from "@hvt/rules";
+import { CHALLENGES, chanceOf, currentChallenge, needsText, type ActionRoll } from "@hvt/rules";
+import { targetName } from "@hvt/text";
 import { computed } from "vue";
 import { percent } from "../../ui/wording.ts";
 import DieStrip from "../DieStrip.vue";

@@ -15,6 +15,7 @@ import {
   type Member,
   type Position,
 } from "@hvt/rules";
+import { refusalText } from "@hvt/text";
 
 /** What one operator's place at the table shows for a decision. All of it is asked of the rules. */
 export interface Station {
@@ -36,7 +37,7 @@ function asked(position: Position, member: Member, ...types: Exclude<Action["typ
   return {
     ...NOTHING,
     rolls: results.flatMap((result) => (result.ok ? result.value : [])),
-    reason: first?.ok === false ? first.error : null,
+    reason: first?.ok === false ? refusalText(first) : null,
   };
 }
 
@@ -57,7 +58,7 @@ export function stationOf(position: Position, member: Member, variable: Die | nu
   if (cleared === GAUNTLET_LENGTH && target) return { ...NOTHING, rolls: [attackRoll(member, team, target)] };
   if (!challenge) return NOTHING;
   const reason = whyNotDeploy(position, member);
-  if (reason) return { ...NOTHING, reason };
+  if (reason) return { ...NOTHING, reason: refusalText(reason) };
   return {
     ...NOTHING,
     rolls: [deployRoll(options, member, challenge, variable ?? hardestVariable(challenge))],

@@ -1,13 +1,17 @@
+import { cut, MAX_RECORD_BYTES, readRecord, redact } from "@hvt/rules";
+import { randomMatch, seededRandom } from "@hvt/rules/testing";
 import { expect, test } from "vitest";
-import { MAX_RECORD_BYTES, readRecord } from "./index.ts";
-import { randomMatch, seededRandom } from "./testing.ts";
+import { lineText, refusalText, tell } from "./index.ts";
 
 const record = {
   ...randomMatch({ mode: "duel", difficulty: "easy" }, seededRandom(3)),
   players: [{ side: "hvt", name: 'Zoë "🎲" {' }],
 };
 const text = JSON.stringify(record, null, 2);
-const read = (content) => readRecord(Buffer.from(typeof content === "string" ? content : JSON.stringify(content)));
+function read(content) {
+  const result = readRecord(Buffer.from(typeof content === "string" ? content : JSON.stringify(content)));
+  return result.ok ? result : { ok: false, step: result.step, error: refusalText(result) };
+}
 const withStep = (index, step) => ({ ...record, steps: record.steps.with(index, step) });
 
 test.each([
@@ -26,6 +30,7 @@ test.each([
   ["", /is empty/],
   ["\uFEFF \n", /is empty/],
   [" ".repeat(MAX_RECORD_BYTES + 1), /too large.*1 MB/],
+  [{ ...record, players: Array(10_000).fill({}) }, /more than 10000 lists and objects/],
   ["hello", /not a match record/],
   ["{}", /no "format"/],
   ['{"format": 1,}', /not valid JSON/],
@@ -35,6 +40,7 @@ test.each([
   [{ ...record, mode: "coop", difficulty: "impossible" }, /no co-op on Impossible/],
   [{ ...record, options: { critical: "marked" } }, /no option "critical"/],
   [{ ...record, options: { pressure: 2 } }, /"pressure" must be one of single, double, not 2/],
+  [{ ...record, void: 1 }, /"void" must be true or false, not 1/],
   [{ ...record, steps: undefined }, /"steps" is missing/],
 ])("bad file %# names its cause", (content, cause) => {
   expect(read(content)).toEqual({ ok: false, error: expect.stringMatching(cause) });
@@ -63,4 +69,13 @@ test("an illegal step is named before a later malformed one", () => {
 test("fields that a later version adds are passed over", () => {
   const steps = record.steps.map((step) => ({ ...step, at: 5 }));
   expect(read({ ...record, steps, venue: "home" }).value).toEqual(record);
+});
+
+test("a match that was called off stays so through a file and a view, and its log names no winner", () => {
+  const steps = [...record.steps.slice(0, 2), { type: "forfeit", side: "hvt", reason: "timeout" }];
+  const lastLine = (match) => lineText(tell(match).at(-1));
+  const view = redact(read({ ...record, players: undefined, steps, void: true }).value, "spectator");
+  expect(lastLine(view)).toBe("The HVT was away. The match was called off.");
+  expect(lastLine({ ...view, void: undefined })).toBe("The HVT ran out of time. The operators win.");
+  expect(redact(cut(view, 2), "spectator")).not.toHaveProperty("void");
 });

@@ -1,0 +1,5 @@
+export * from "./describe-move.ts";
+export * from "./log.ts";
+export * from "./names.ts";
+export * from "./refusals.ts";
+export { quote } from "./rule-refusals.ts";
