@@ -19,7 +19,15 @@ const MAY_IMPORT = {
 
 const NO_IO = { regex: "^node:", message: "This package runs in the browser too, and has no I/O of its own." };
 const NO_SOCKETS = { regex: "^(@colyseus/|express)|/(rooms|http)/", message: "The authority knows no sockets." };
-const NO_ROOM = { regex: "^@hvt/client|/live/", message: "The table takes a record and a callback, never a room." };
+const NO_ROOM = {
+  regex: "^@hvt/client|/session/(?!record)",
+  message: "The table takes a match and a callback, never a room.",
+};
+const NO_FOLD = {
+  regex: "^@hvt/rules$",
+  importNames: ["fold", "replay"],
+  message: "The site folds records in session/record.ts alone.",
+};
 
 function imports(folder, part, ...more) {
   const allowed = MAY_IMPORT[part].map((name) => `${name}\\b`).join("|") || "$";
@@ -64,7 +72,8 @@ export default defineConfig(
   { files: ["**/*.test.ts", "tests/**", "**/*.config.ts", "**/*.js"], extends: [ts.configs.disableTypeChecked] },
   Object.keys(MAY_IMPORT).map((part) => imports(part, part, ...(/^packages|web$/.test(part) ? [NO_IO] : []))),
   imports("apps/server/src/match", "apps/server", NO_SOCKETS),
-  imports("apps/web/src/table", "apps/web", NO_IO, NO_ROOM),
+  { ...imports("apps/web/src", "apps/web", NO_IO, NO_FOLD), ignores: ["**/*.test.ts", "**/session/record.ts"] },
+  imports("apps/web/src/table", "apps/web", NO_IO, NO_FOLD, NO_ROOM),
   {
     files: ["packages/{rules,solver}/src/**"],
     rules: {

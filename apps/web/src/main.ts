@@ -7,10 +7,14 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { createApp } from "vue";
 import App from "./App.vue";
+import { reloadIfUpgraded } from "./device/upgrade.ts";
 import { acceptDroppedFiles } from "./replay/opened-file.ts";
-import { router } from "./router.ts";
-import { reloadIfUpgraded } from "./upgrade.ts";
+import { ROUTES } from "./routes.ts";
+import { sharePaceWithStyles } from "./ui/pace.ts";
+import { router } from "./ui/router.ts";
 
 addEventListener("vite:preloadError", () => void reloadIfUpgraded());
+for (const route of ROUTES) router.addRoute(route);
 acceptDroppedFiles(router);
+sharePaceWithStyles();
 createApp(App).use(router).mount("#app");

@@ -75,7 +75,7 @@ useZoom(useTemplateRef<HTMLElement>("root"), () => card);
 .art {
   position: absolute;
   inset: 0;
-  transition: filter 320ms;
+  transition: filter var(--pace-effect);
 }
 .dimmed .art {
   filter: saturate(0.45) brightness(0.72);

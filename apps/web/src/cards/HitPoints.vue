@@ -34,7 +34,7 @@ defineProps<{ hp: number; full: number }>();
 }
 .broken {
   color: #a98f8c;
-  animation: break 500ms var(--ease);
+  animation: break var(--pace-hold) var(--ease);
 }
 @keyframes break {
   from {

@@ -3,7 +3,7 @@ import { formatCode, normalizeCode, whyNotCode } from "@hvt/protocol";
 import { refusalText } from "@hvt/text";
 import { ref, useId } from "vue";
 import { useRouter } from "vue-router";
-import { api } from "../live/server.ts";
+import { api } from "../session/server.ts";
 import { useTask } from "../ui/task.ts";
 
 const { initial = "" } = defineProps<{ initial?: string }>();

@@ -3,7 +3,7 @@ import type { Listing } from "@hvt/protocol";
 import { useTimeoutPoll } from "@vueuse/core";
 import { defineAsyncComponent, ref, shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
-import { api } from "../live/server.ts";
+import { api } from "../session/server.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { messageOf } from "../ui/notice.ts";
 import { useTask } from "../ui/task.ts";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ListedMatch } from "@hvt/protocol";
-import { DIFFICULTIES, fold, GAUNTLET_LENGTH, TARGETS } from "@hvt/rules";
+import { DIFFICULTIES, GAUNTLET_LENGTH, TARGETS } from "@hvt/rules";
 import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import { plainName } from "../cards/card-text.ts";
@@ -8,11 +8,12 @@ import CardBack from "../cards/CardBack.vue";
 import ChallengeCard from "../cards/ChallengeCard.vue";
 import HitPoints from "../cards/HitPoints.vue";
 import TargetCard from "../cards/TargetCard.vue";
+import { foldMatch } from "../session/record.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { matchTitle, stageText } from "../ui/wording.ts";
 
 const { match } = defineProps<{ match: ListedMatch }>();
-const position = computed(() => fold(match.record).position);
+const position = computed(() => foldMatch(match.record).position);
 const gauntlet = computed(() =>
   Array.from({ length: GAUNTLET_LENGTH }, (_, slot) => position.value.gauntlet[slot] ?? null),
 );

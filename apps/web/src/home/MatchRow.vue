@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { formatCode } from "@hvt/protocol";
-import { actorOf, fold, winnerOf, type MatchRecord } from "@hvt/rules";
+import { actorOf, winnerOf } from "@hvt/rules";
 import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed } from "vue";
-import { playInTab, type HeldMatch } from "../live/seats.ts";
+import type { FoldedMatch } from "../session/record.ts";
+import { playInTab, type HeldMatch } from "../session/seats.ts";
 import SideAvatar from "../ui/SideAvatar.vue";
 import { isolate, stageText } from "../ui/wording.ts";
 
-const { held, seat, record } = defineProps<{ held: HeldMatch; seat: number; record: MatchRecord }>();
+const { held, seat, match } = defineProps<{ held: HeldMatch; seat: number; match: FoldedMatch }>();
 
 const row = computed(() => {
-  const { position } = fold(record);
+  const { record, position } = match;
   const { mode, players = [], steps, difficulty } = record;
   const side = players[seat]?.side ?? "operators";
   const others = players

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { DEFAULT_OPTIONS, DIFFICULTIES, presetOf, rosterOf, type Mode, type OperatorId } from "@hvt/rules";
 import { computed, ref, watch } from "vue";
-import { startMatch } from "../live/start.ts";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
+import { startMatch } from "../session/start.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
+import NameField from "../ui/NameField.vue";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { useTask } from "../ui/task.ts";
-import NameField from "./NameField.vue";
 import RuleOptions from "./RuleOptions.vue";
 import SideAndDifficulty from "./SideAndDifficulty.vue";
 import TeamPicker from "./TeamPicker.vue";

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from "vue";
-import { unfinishedMatches, type Fetched } from "../live/unfinished.ts";
+import { unfinishedMatches, type Fetched } from "../session/unfinished.ts";
 import MatchRow from "./MatchRow.vue";
 
 const matches = shallowRef<Fetched[]>([]);
@@ -11,8 +11,8 @@ onMounted(async () => (matches.value = await unfinishedMatches()));
   <section v-if="matches.length" class="stack">
     <h2 class="heading">Your unfinished matches</h2>
     <ul>
-      <template v-for="{ held, record } in matches" :key="held.id"
-        ><MatchRow v-for="{ seat } in held.seats" :key="seat" :held :seat :record
+      <template v-for="{ held, match } in matches" :key="held.id"
+        ><MatchRow v-for="{ seat } in held.seats" :key="seat" :held :seat :match
       /></template>
     </ul>
   </section>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { DIFFICULTY_IDS, whyNotSettings, type Mode } from "@hvt/rules";
 import { DIFFICULTY_NAMES } from "@hvt/text";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { SIDE_NAMES } from "../ui/wording.ts";
 

@@ -2,7 +2,7 @@
 import type { Mode, Preset } from "@hvt/rules";
 import { BALANCE } from "@hvt/solver/balance";
 import { DIFFICULTY_NAMES } from "@hvt/text";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
 import { percent, PRESET_NAMES } from "../ui/wording.ts";
 
 const { preset } = defineProps<{ mode: Mode; preset: Preset | null }>();

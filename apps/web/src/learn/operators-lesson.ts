@@ -2,7 +2,6 @@ import {
   accept,
   actorOf,
   callsign,
-  fold,
   needsText,
   rollFor,
   type MatchRecord,
@@ -10,6 +9,7 @@ import {
   type Position,
   type Step,
 } from "@hvt/rules";
+import { foldMatch } from "../session/record.ts";
 import { region, rolls, station, type Lesson, type Note } from "./lesson.ts";
 
 const [IRONWALL, BREACH, DIALLO] = ["cass-murtagh", "dario-vasquez", "amara-diallo"] as const;
@@ -189,7 +189,7 @@ function whatItNeeds(position: Position, move: Step): string {
     : "That is allowed in a real match.";
 }
 
-const { moments } = fold(WALKTHROUGH);
+const { moments } = foldMatch(WALKTHROUGH);
 
 function stepsFrom(at: number): Step[] {
   const next = moments.findIndex(({ before }, index) => index > at && actorOf(before) === "operators");

@@ -1,5 +1,6 @@
-import { replay, type MatchRecord, type Side, type Step } from "@hvt/rules";
-import { browserShelf } from "../storage.ts";
+import type { MatchRecord, Side, Step } from "@hvt/rules";
+import { browserStorage } from "../device/storage.ts";
+import { foldIfLegal, type FoldedMatch } from "../session/record.ts";
 import { HVT_LESSON } from "./hvt-lesson.ts";
 import type { Lesson } from "./lesson.ts";
 import { OPERATORS_LESSON } from "./operators-lesson.ts";
@@ -9,14 +10,13 @@ export const LESSONS: Readonly<Record<Side, Lesson>> = { operators: OPERATORS_LE
 const keyOf = ({ side }: Lesson) => `hvt.lesson.${side}`;
 
 /** Where the learner left off. A lesson that is finished, or whose saved steps no longer fit it, starts again. */
-export function savedLesson(lesson: Lesson): MatchRecord | null {
-  const steps = browserShelf.get(keyOf(lesson));
+export function savedLesson(lesson: Lesson): FoldedMatch | null {
+  const steps = browserStorage.get(keyOf(lesson));
   if (!Array.isArray(steps) || !lesson.notes[steps.length]) return null;
-  const record = { ...lesson.opening, steps: steps as Step[] };
-  return replay(record).ok ? record : null;
+  return foldIfLegal({ ...lesson.opening, steps: steps as Step[] });
 }
 
 export function saveLesson(lesson: Lesson, record: MatchRecord | null): void {
-  if (record) browserShelf.set(keyOf(lesson), record.steps);
-  else browserShelf.remove(keyOf(lesson));
+  if (record) browserStorage.set(keyOf(lesson), record.steps);
+  else browserStorage.remove(keyOf(lesson));
 }

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { TICKET_MINUTES } from "@hvt/protocol";
 import { computed, onMounted, ref } from "vue";
+import { useLinks } from "../session/links.ts";
+import { api } from "../session/server.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
+import { ONLY_HERE } from "../ui/only-here.ts";
 import QrCode from "../ui/QrCode.vue";
 import { useTask } from "../ui/task.ts";
 import LinkField from "./LinkField.vue";
-import { ONLY_HERE, useLinks } from "./links.ts";
-import { api } from "./server.ts";
 
 const { id, token } = defineProps<{ id: string; token: string }>();
 const links = useLinks();

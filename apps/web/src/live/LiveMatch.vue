@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { watch } from "vue";
 import { useRouter } from "vue-router";
-import { notifyIfAway } from "../notifications.ts";
+import { notifyIfAway } from "../device/notifications.ts";
+import { ownSeat } from "../session/own-seat.ts";
+import { carryOver } from "../session/seats.ts";
+import { useMatch } from "../session/use-match.ts";
 import DeadEnd from "../ui/DeadEnd.vue";
 import SitePage from "../ui/SitePage.vue";
 import { isolate } from "../ui/wording.ts";
 import LiveTable from "./LiveTable.vue";
 import MatchLobby from "./MatchLobby.vue";
 import OfflineNotice from "./OfflineNotice.vue";
-import { ownSeat } from "./own-seat.ts";
-import { carryOver } from "./seats.ts";
-import { useMatch } from "./use-match.ts";
 
 const { id, token } = defineProps<{ id: string; token?: string }>();
 const router = useRouter();
 const live = useMatch(id, token);
-const { view, status, error } = live;
+const { view, match, status, error } = live;
 
 watch(view, (now, before) => {
   const newcomer = before && now?.seats[before.seats.length];
@@ -29,12 +29,12 @@ watch(view, (now, before) => {
 
 <template>
   <DeadEnd v-if="error" title="This match cannot be opened" :reason="error.message" />
-  <SitePage v-else-if="!view" title="Connecting" :width="520">
+  <SitePage v-else-if="!view || !match" title="Connecting" :width="520">
     <OfflineNotice v-if="status === 'offline'" />
     <p v-else class="muted" role="status">Opening the table…</p>
   </SitePage>
   <MatchLobby v-else-if="view.record.steps.length === 0" :id :view :token
     ><OfflineNotice v-if="status === 'offline'"
   /></MatchLobby>
-  <LiveTable v-else :id :token :view :live />
+  <LiveTable v-else :id :token :view :match :live />
 </template>

@@ -1,36 +1,46 @@
 <script setup lang="ts">
 import { CLOCK_SECONDS, type MatchView } from "@hvt/protocol";
-import { actorOf, fold, SIDES, winnerOf, type Proof, type Step } from "@hvt/rules";
-import { computed, ref, shallowRef, watch, watchEffect } from "vue";
-import { notifyIfAway } from "../notifications.ts";
-import ReplayTable from "../replay/ReplayTable.vue";
-import { browserShelf } from "../storage.ts";
-import type { TableProps } from "../table/table.ts";
+import { actorOf, SIDES, winnerOf, type Step } from "@hvt/rules";
+import { computed, ref, watch, watchEffect } from "vue";
+import { notifyIfAway } from "../device/notifications.ts";
+import { browserStorage } from "../device/storage.ts";
+import { useLookBack } from "../replay/look-back.ts";
+import LookBackButton from "../replay/LookBackButton.vue";
+import RecordButtons from "../replay/RecordButtons.vue";
+import ReplayBar from "../replay/ReplayBar.vue";
+import { useLinks } from "../session/links.ts";
+import { playingSeat } from "../session/own-seat.ts";
+import type { FoldedMatch } from "../session/record.ts";
+import { draftKey, pledgeOf } from "../session/seats.ts";
+import type { LiveConnection } from "../session/use-match.ts";
+import GameTable from "../table/GameTable.vue";
+import type { TableProps } from "../table/state/table.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import CopyButton from "../ui/CopyButton.vue";
 import { notifyRefusal } from "../ui/notice.ts";
 import { usePageTitle } from "../ui/title.ts";
 import { matchTitle } from "../ui/wording.ts";
-import CopyButton from "./CopyButton.vue";
 import { crewOf } from "./crew.ts";
 import DeviceDialog from "./DeviceDialog.vue";
-import { useLinks } from "./links.ts";
 import MatchChat from "./MatchChat.vue";
 import MatchPeople from "./MatchPeople.vue";
 import OfflineNotice from "./OfflineNotice.vue";
-import { playingSeat } from "./own-seat.ts";
 import QuitDialog from "./QuitDialog.vue";
 import RematchPanel from "./RematchPanel.vue";
-import { draftKey, pledgeOf } from "./seats.ts";
-import { api } from "./server.ts";
 import SideClock from "./SideClock.vue";
-import type { LiveConnection } from "./use-match.ts";
 
-const { id, token, view, live } = defineProps<{ id: string; token?: string; view: MatchView; live: LiveConnection }>();
+const { id, token, view, match, live } = defineProps<{
+  id: string;
+  token?: string;
+  view: MatchView;
+  match: FoldedMatch;
+  live: LiveConnection;
+}>();
 const { connection, status, arrived, chat } = live;
 const links = useLinks();
 const dialog = ref<"quit" | "device" | null>(null);
 
-const position = computed(() => fold(view.record).position);
+const position = computed(() => match.position);
 const winner = computed(() => winnerOf(position.value));
 const myTurn = computed(() => actorOf(position.value) === view.viewer);
 const watchLink = computed(() => (view.spectators ? links.watch(id) : null));
@@ -39,21 +49,11 @@ const people = computed(() => view.seats.filter(({ bot, left }) => !bot && !left
 const duel = computed(() => view.record.mode === "duel");
 const teammates = computed(() => !duel.value && people.value > 1);
 
-// The proof is fetched, and the steps that it is checked against are the ones that this page saw.
-const proof = shallowRef<Proof>();
-watchEffect(() => {
-  if (!winner.value || proof.value || status.value !== "online") return;
-  api.record(id, token).then(
-    (record) => (proof.value = record.proof),
-    () => connection.reconnect(),
-  );
-});
-
 const move = (step: Step, at: number) => connection.move(step, at);
-const table = computed((): TableProps => {
+const present = computed((): TableProps => {
   const betweenPeople = duel.value && people.value > 1;
   return {
-    record: proof.value ? { ...view.record, proof: proof.value } : view.record,
+    match,
     viewer: view.viewer,
     move: me.value && move,
     draftKey: draftKey(id),
@@ -64,6 +64,8 @@ const table = computed((): TableProps => {
     tips: !!me.value,
   };
 });
+
+const lookBack = useLookBack(() => present.value);
 
 const clocks = computed(() =>
   (duel.value ? SIDES : (["operators"] as const)).flatMap((side) => {
@@ -77,12 +79,12 @@ const clocks = computed(() =>
 usePageTitle(() => (myTurn.value ? "● Your turn" : matchTitle(view.record)));
 watch(myTurn, (mine) => mine && notifyIfAway("Your turn"));
 watchEffect(() => {
-  if (winner.value || position.value.gauntlet.length > 0) browserShelf.remove(draftKey(id));
+  if (winner.value || position.value.gauntlet.length > 0) browserStorage.remove(draftKey(id));
 });
 </script>
 
 <template>
-  <ReplayTable :table live :link="watchLink" :file-name="`hvt-${id.slice(0, 8)}`">
+  <GameTable v-bind="lookBack.table">
     <template #people>
       <MatchPeople :view>
         <template #default="{ side }"
@@ -94,10 +96,17 @@ watchEffect(() => {
       </MatchPeople>
     </template>
     <template #clock
-      ><SideClock v-for="each in clocks.filter(({ mine }) => mine)" :key="each.side" v-bind="each"
+      ><SideClock
+        v-for="each in clocks.filter(({ mine }) => mine && lookBack.at === null)"
+        :key="each.side"
+        v-bind="each"
     /></template>
     <template #tools
-      ><MatchChat v-if="view.seat === null || (me && people > 1)" :view :lines="chat" :connection
+      ><LookBackButton :look-back /><MatchChat
+        v-if="view.seat === null || (me && people > 1)"
+        :view
+        :lines="chat"
+        :connection
     /></template>
     <template #menu="{ close }">
       <CopyButton v-if="watchLink" :link="watchLink">Copy watch link</CopyButton>
@@ -117,8 +126,14 @@ watchEffect(() => {
         </button>
       </template>
     </template>
-    <template #notice><OfflineNotice v-if="status === 'offline'" /></template>
-    <template #result><RematchPanel :id :view :token :winner /></template>
+    <template #notice="{ playing }">
+      <OfflineNotice v-if="status === 'offline'" />
+      <ReplayBar :look-back :busy="playing" :running="!winner" :link="watchLink" />
+    </template>
+    <template #result>
+      <RematchPanel :id :view :token :winner />
+      <RecordButtons :look-back :link="watchLink" :file-name="`hvt-${id.slice(0, 8)}`" />
+    </template>
     <template v-if="token && me">
       <QuitDialog
         v-if="dialog === 'quit' && (teammates || !winner)"
@@ -131,5 +146,5 @@ watchEffect(() => {
       />
       <DeviceDialog v-if="dialog === 'device'" :id :token @close="dialog = null" />
     </template>
-  </ReplayTable>
+  </GameTable>
 </template>

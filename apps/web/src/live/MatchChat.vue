@@ -2,12 +2,12 @@
 import type { MatchConnection } from "@hvt/client";
 import { allowsText, CHAT_LENGTH, PHRASES, type ChatLine, type MatchView, type SayRequest } from "@hvt/protocol";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
+import { ownSeat } from "../session/own-seat.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { notify, notifyRefusal } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";
-import { ownSeat } from "./own-seat.ts";
 
 const { view, lines, connection } = defineProps<{
   view: MatchView;

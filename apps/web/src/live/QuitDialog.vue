@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { MatchConnection } from "@hvt/client";
 import type { Side } from "@hvt/rules";
+import { leaveMission } from "../session/leave.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { notifyRefusal } from "../ui/notice.ts";
 import { useTask } from "../ui/task.ts";
-import { leaveMission } from "./leave.ts";
 
 const { side, connection } = defineProps<{
   id: string;

@@ -2,12 +2,12 @@
 import type { MatchView } from "@hvt/protocol";
 import { otherSide, type Side } from "@hvt/rules";
 import { computed } from "vue";
+import { playingSeat } from "../session/own-seat.ts";
+import { pledgeRematch } from "../session/seats.ts";
+import { api } from "../session/server.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { useTask } from "../ui/task.ts";
 import { isolate, SIDE_NAMES } from "../ui/wording.ts";
-import { playingSeat } from "./own-seat.ts";
-import { pledgeRematch } from "./seats.ts";
-import { api } from "./server.ts";
 
 const { id, view, token, winner } = defineProps<{ id: string; view: MatchView; token?: string; winner: Side | null }>();
 const task = useTask();

@@ -3,7 +3,7 @@ import type { ClockView } from "@hvt/protocol";
 import type { Side } from "@hvt/rules";
 import { useIntervalFn } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
-import { playSound } from "../table/sound.ts";
+import { playSound } from "../device/sound.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { clockText, SIDE_NAMES } from "../ui/wording.ts";
 

@@ -1,10 +1,10 @@
 import type { MatchConnection } from "@hvt/client";
 import type { MatchView } from "@hvt/protocol";
 import { mayCommand } from "@hvt/rules";
-import type { Crew } from "../table/table.ts";
+import { ownSeat, playingSeat } from "../session/own-seat.ts";
+import type { Crew } from "../table/state/table.ts";
 import { notifyRefusal } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";
-import { ownSeat, playingSeat } from "./own-seat.ts";
 
 export function crewOf(view: MatchView, connection: MatchConnection): Crew | undefined {
   const { record, seats, seat } = view;

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { MAX_RECORD_BYTES, readRecord, type MatchRecord } from "@hvt/rules";
+import { MAX_RECORD_BYTES, readRecord } from "@hvt/rules";
 import { refusalText } from "@hvt/text";
 import { onUnmounted, ref, shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
 import { openedFile } from "../replay/opened-file.ts";
 import ReplayTable from "../replay/ReplayTable.vue";
+import { foldMatch, type FoldedMatch } from "../session/record.ts";
 import SitePage from "../ui/SitePage.vue";
 
 const router = useRouter();
-const opened = shallowRef<{ record: MatchRecord; name: string } | null>(null);
+const opened = shallowRef<{ match: FoldedMatch; name: string } | null>(null);
 const fault = ref("");
 
 async function read(file: File | null): Promise<void> {
@@ -26,7 +27,7 @@ async function read(file: File | null): Promise<void> {
     return;
   }
   await router.replace({ query: { step: 0 } });
-  opened.value = { record: result.value, name: file.name.replace(/\.json$/i, "") };
+  opened.value = { match: foldMatch(result.value), name: file.name.replace(/\.json$/i, "") };
 }
 
 watch(openedFile, read, { immediate: true });
@@ -38,11 +39,7 @@ function choose({ target }: Event): void {
 </script>
 
 <template>
-  <ReplayTable
-    v-if="opened"
-    :table="{ record: opened.record, viewer: 'spectator', oddsBar: true }"
-    :file-name="opened.name"
-  >
+  <ReplayTable v-if="opened" :match="opened.match" :file-name="opened.name">
     <template #menu><button class="btn" @click="openedFile = null">Open another file</button></template>
   </ReplayTable>
   <SitePage v-else title="Replay a file" :width="620">

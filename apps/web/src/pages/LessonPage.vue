@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { MoveAnswer } from "@hvt/protocol";
-import { fold, type Side, type Step } from "@hvt/rules";
+import type { Side, Step } from "@hvt/rules";
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { LESSONS, savedLesson, saveLesson } from "../learn/progress.ts";
-import { playBot } from "../live/start.ts";
+import { foldMatch } from "../session/record.ts";
+import { playBot } from "../session/start.ts";
 import GameTable from "../table/GameTable.vue";
 import CoachNote from "../table/help/CoachNote.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
@@ -15,8 +16,9 @@ const lesson = LESSONS[side];
 const task = useTask();
 usePageTitle(lesson.title);
 
-const record = shallowRef(savedLesson(lesson) ?? lesson.opening);
-const position = computed(() => fold(record.value).position);
+const match = shallowRef(savedLesson(lesson) ?? foldMatch(lesson.opening));
+const record = computed(() => match.value.record);
+const position = computed(() => match.value.position);
 const table = useTemplateRef<{ playing: boolean; shown: number }>("table");
 const settled = computed(() => table.value?.playing === false && table.value.shown === record.value.steps.length);
 
@@ -29,7 +31,7 @@ const nextButton = useTemplateRef<HTMLElement>("next");
 function move(step: Step): Promise<MoveAnswer> {
   const answer = lesson.answer(record.value, position.value, step);
   page.value = answer.ok ? 0 : notes.value.length - 1;
-  if (answer.ok) record.value = { ...record.value, steps: [...record.value.steps, ...answer.value] };
+  if (answer.ok) match.value = foldMatch({ ...record.value, steps: [...record.value.steps, ...answer.value] });
   saveLesson(lesson, record.value);
   return Promise.resolve(answer);
 }
@@ -46,7 +48,7 @@ const playForReal = () =>
 </script>
 
 <template>
-  <GameTable ref="table" :record :viewer="side" scripted :move="over && side === 'hvt' ? undefined : move">
+  <GameTable ref="table" :match :viewer="side" scripted :move="over && side === 'hvt' ? undefined : move">
     <template #people>
       <b class="clipped">{{ lesson.title }}</b>
       <RouterLink class="btn small skip" to="/learn">Skip</RouterLink>

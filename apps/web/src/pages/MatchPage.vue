@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onMounted, shallowRef } from "vue";
 import LiveMatch from "../live/LiveMatch.vue";
-import { heldMatch, playInTab, seatInTab } from "../live/seats.ts";
-import { unfinishedMatches } from "../live/unfinished.ts";
+import { heldMatch, playInTab, seatInTab } from "../session/seats.ts";
+import { unfinishedMatches } from "../session/unfinished.ts";
 
 const { id } = defineProps<{ id: string }>();
 const place = shallowRef<{ token?: string } | null>(null);

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onMounted, ref, shallowRef } from "vue";
 import MatchRow from "../home/MatchRow.vue";
-import { heldMatches, type HeldMatch } from "../live/seats.ts";
-import { fetchHeld, unfinishedMatches, type Fetched } from "../live/unfinished.ts";
+import { heldMatches, type HeldMatch } from "../session/seats.ts";
+import { fetchHeld, unfinishedMatches, type Fetched } from "../session/unfinished.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
@@ -38,8 +38,8 @@ onMounted(() => task.run(showMore));
         }}
       </p>
       <ul v-if="matches.length" class="stack">
-        <template v-for="{ held, record } in matches" :key="held.id"
-          ><MatchRow v-for="{ seat } in held.seats" :key="seat" :held :seat :record
+        <template v-for="{ held, match } in matches" :key="held.id"
+          ><MatchRow v-for="{ seat } in held.seats" :key="seat" :held :seat :match
         /></template>
       </ul>
       <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useRoute, useRouter } from "vue-router";
-import { holdSeat } from "../live/seats.ts";
-import { api } from "../live/server.ts";
+import { holdSeat } from "../session/seats.ts";
+import { api } from "../session/server.ts";
 import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
 

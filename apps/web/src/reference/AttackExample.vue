@@ -3,8 +3,8 @@ import { attackRoll, callsign, enlist, TARGET_IDS, TARGETS, type TargetId } from
 import { computed, ref } from "vue";
 import { archetypeName, plainName } from "../cards/card-text.ts";
 import TargetCard from "../cards/TargetCard.vue";
-import DieStrip from "../table/DieStrip.vue";
-import { attackReason } from "../table/roll-text.ts";
+import DieStrip from "../rolls/DieStrip.vue";
+import { attackReason } from "../rolls/roll-text.ts";
 
 const team = (["cass-murtagh", "dario-vasquez", "amara-diallo"] as const).map(enlist);
 const target = ref<TargetId>("gregor-vanchev");

@@ -15,8 +15,8 @@ import { computed, ref } from "vue";
 import { archetypeName } from "../cards/card-text.ts";
 import ChallengeCard from "../cards/ChallengeCard.vue";
 import OperatorCard from "../cards/OperatorCard.vue";
-import DieStrip from "../table/DieStrip.vue";
-import DeploySum from "../table/team/DeploySum.vue";
+import DeploySum from "../rolls/DeploySum.vue";
+import DieStrip from "../rolls/DieStrip.vue";
 
 const operator = ref<OperatorId>("cass-murtagh");
 const challenge = ref<ChallengeId>("ambush");

@@ -22,7 +22,7 @@ import {
 import { DIFFICULTY_NAMES, FACTION_NAMES } from "@hvt/text";
 import { emblem } from "../art/emblems.ts";
 import { FACTION_LOOKS } from "../art/operator-looks.ts";
-import DieStrip from "../table/DieStrip.vue";
+import DieStrip from "../rolls/DieStrip.vue";
 import { OPTION_WORDING } from "../ui/wording.ts";
 import AttackExample from "./AttackExample.vue";
 import RollExample from "./RollExample.vue";

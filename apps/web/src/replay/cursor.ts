@@ -1,16 +1,15 @@
-import { cut, type MatchRecord } from "@hvt/rules";
 import { computed, ref, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 
 /** Where in a record the viewer is looking: a number of steps, or `null` for the present. It is kept in the address as `?step=`. */
-export function useCursor(record: () => MatchRecord, allowed: () => boolean) {
+export function useCursor(steps: () => number, allowed: () => boolean) {
   const [route, router] = [useRoute(), useRouter()];
   const linked =
     typeof route.query.step === "string" && /^\d+$/.test(route.query.step) ? Number(route.query.step) : null;
   const wanted = ref(allowed() ? linked : null);
   const jump = ref(false);
 
-  const length = computed(() => record().steps.length);
+  const length = computed(steps);
   /** Before the team is dealt there is no table to show. */
   const first = computed(() => Math.min(2, length.value));
   const at = computed(() =>
@@ -18,21 +17,14 @@ export function useCursor(record: () => MatchRecord, allowed: () => boolean) {
   );
 
   /** Only a single step forward is played out. */
-  function seek(steps: number | null): void {
-    jump.value = at.value === null || steps !== at.value + 1;
-    wanted.value = steps;
+  function seek(to: number | null): void {
+    jump.value = at.value === null || to !== at.value + 1;
+    wanted.value = to;
   }
 
   watch(at, (step) => void router.replace({ query: step === null ? {} : { step } }));
   // Back in the present, new steps play out again.
   watch(length, () => (jump.value = false), { flush: "sync" });
 
-  return {
-    at,
-    first,
-    length,
-    jump,
-    seek,
-    record: computed(() => (at.value === null ? record() : cut(record(), at.value))),
-  };
+  return { at, first, length, jump, seek };
 }

@@ -4,7 +4,7 @@ import OperatorCard from "../cards/OperatorCard.vue";
 import TargetCard from "../cards/TargetCard.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import MissionBrief from "./setup/MissionBrief.vue";
-import { useTable } from "./table.ts";
+import { useTable } from "./state/table.ts";
 
 const { position } = useTable();
 </script>

@@ -5,24 +5,24 @@ import { loadEmblems } from "../art/emblems.ts";
 import TableBackdrop from "../art/TableBackdrop.vue";
 import CardZoom from "../cards/CardZoom.vue";
 import { ZOOMED, type AnyCard } from "../cards/zoom.ts";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
+import { playSound } from "../device/sound.ts";
 import { stageText } from "../ui/wording.ts";
 import ConfrontationScene from "./confrontation/ConfrontationScene.vue";
 import GauntletScene from "./gauntlet/GauntletScene.vue";
-import { providePlayOut } from "./help/play-out.ts";
 import OddsBar from "./help/OddsBar.vue";
+import { providePlayOut } from "./help/play-out.ts";
 import TermTips from "./help/TermTips.vue";
+import TurnBar from "./parts/TurnBar.vue";
 import ResultScreen from "./result/ResultScreen.vue";
-import { provideSelection } from "./selection.ts";
 import DraftBoard from "./setup/DraftBoard.vue";
 import SetupWait from "./setup/SetupWait.vue";
 import TargetPicker from "./setup/TargetPicker.vue";
-import { playSound } from "./sound.ts";
-import { provideTable, type TableProps } from "./table.ts";
+import { provideSelection } from "./state/selection.ts";
+import { provideTable, type TableProps } from "./state/table.ts";
 import TableAnnouncer from "./TableAnnouncer.vue";
 import TableBar from "./TableBar.vue";
 import TeamBoard from "./team/TeamBoard.vue";
-import TurnBar from "./TurnBar.vue";
 
 const props = defineProps<TableProps>();
 const table = provideTable(props);
@@ -78,7 +78,7 @@ function ignoreRepeat(event: KeyboardEvent): void {
       <template #tools><slot name="tools" /></template>
       <template #menu="{ close }"><slot name="menu" :close /></template>
     </TableBar>
-    <slot name="notice" />
+    <slot name="notice" :playing />
     <OddsBar v-if="oddsBar && preferences.oddsBar && screen !== 'result'" />
     <main ref="board" @click="skipOnTap" @keydown.capture="ignoreRepeat" @keydown.esc="skip">
       <h1 v-if="screen !== 'result'" class="spoken">{{ stageText(position) }}</h1>

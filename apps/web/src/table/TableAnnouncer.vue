@@ -2,8 +2,8 @@
 import { lineText } from "@hvt/text";
 import { ref, watch } from "vue";
 import { describeTable } from "./describe.ts";
-import { yourPrompt } from "./prompt.ts";
-import { useTable } from "./table.ts";
+import { yourPrompt } from "./parts/prompt.ts";
+import { useTable } from "./state/table.ts";
 
 const { lines, myTurn, position, shown, names } = useTable();
 

@@ -2,14 +2,14 @@
 import { SCENARIOS } from "@hvt/rules";
 import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed, defineAsyncComponent, ref } from "vue";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import SettingsDialog from "../ui/SettingsDialog.vue";
 import SiteLogo from "../ui/SiteLogo.vue";
 import BriefingDialog from "./BriefingDialog.vue";
-import MissionLog from "./MissionLog.vue";
-import { useTable } from "./table.ts";
+import MissionLog from "./parts/MissionLog.vue";
+import { useTable } from "./state/table.ts";
 
 const { position } = useTable();
 const scenario = computed(() => position.value.scenario && SCENARIOS[position.value.scenario]);

@@ -10,7 +10,7 @@ import {
 } from "@hvt/rules";
 import { HEALTH_NAMES, targetName } from "@hvt/text";
 import { plural, stageText } from "../ui/wording.ts";
-import { pendingText } from "./prompt.ts";
+import { pendingText } from "./parts/prompt.ts";
 
 /** The whole table in a few sentences, for a screen reader. */
 export function describeTable(position: Position, names: Readonly<Record<Side, string>>): string {

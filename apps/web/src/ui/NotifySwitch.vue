@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { askToNotify, CAN_NOTIFY } from "../notifications.ts";
-import { preferences } from "../preferences.ts";
+import { askToNotify, CAN_NOTIFY } from "../device/notifications.ts";
+import { preferences } from "../device/preferences.ts";
 import { notify } from "./notice.ts";
 
 async function confirm(): Promise<void> {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from "vue";
-import NameField from "../home/NameField.vue";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
 import ModalDialog from "./ModalDialog.vue";
+import NameField from "./NameField.vue";
 import NotifySwitch from "./NotifySwitch.vue";
 import SegmentedChoice from "./SegmentedChoice.vue";
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref } from "vue";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
 import AppIcon from "./AppIcon.vue";
 import SideAvatar from "./SideAvatar.vue";
 import SiteLogo from "./SiteLogo.vue";

@@ -5,7 +5,7 @@ import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { plural } from "../../ui/wording.ts";
 import GauntletSlot from "../gauntlet/GauntletSlot.vue";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 import CounterPanel from "./CounterPanel.vue";
 
 const { position, rolls } = useTable();
@@ -98,7 +98,7 @@ function turnNote(number: number): string {
   margin-right: 8px;
 }
 .hurt {
-  animation: shake 300ms;
+  animation: shake var(--pace-effect);
 }
 @keyframes shake {
   20%,

@@ -12,10 +12,10 @@ import {
 } from "@hvt/rules";
 import { computed } from "vue";
 import PaperRow from "../../cards/PaperRow.vue";
+import DieStrip from "../../rolls/DieStrip.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { percent, times } from "../../ui/wording.ts";
-import DieStrip from "../DieStrip.vue";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 
 const { position, decision, rolling, face, names, me } = useTable();
 

@@ -4,7 +4,7 @@ import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import VariableList from "../../cards/VariableList.vue";
 import AppIcon from "../../ui/AppIcon.vue";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 import VariablePicker from "./VariablePicker.vue";
 
 defineProps<{ id: ChallengeId }>();
@@ -54,7 +54,7 @@ const heading = computed(() => {
 }
 .flip {
   z-index: 1;
-  animation: flip 350ms var(--ease);
+  animation: flip var(--pace-effect) var(--ease);
 }
 .fold {
   display: flex;
@@ -69,7 +69,7 @@ const heading = computed(() => {
   box-shadow: 0 12px 24px #0008;
   color: var(--ink);
   transform-origin: left;
-  animation: unfold 200ms 300ms var(--ease) backwards;
+  animation: unfold calc(var(--pace-effect) / 2) var(--pace-effect) var(--ease) backwards;
 }
 .caption {
   display: flex;

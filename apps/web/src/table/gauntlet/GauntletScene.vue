@@ -5,9 +5,9 @@ import { computed } from "vue";
 import { weakness } from "../../cards/card-text.ts";
 import HitPoints from "../../cards/HitPoints.vue";
 import TargetCard from "../../cards/TargetCard.vue";
-import { usePhone } from "../../ui/phone.ts";
 import AppIcon from "../../ui/AppIcon.vue";
-import { useTable } from "../table.ts";
+import { usePhone } from "../../ui/phone.ts";
+import { useTable } from "../state/table.ts";
 import ActiveChallenge from "./ActiveChallenge.vue";
 import GauntletSlot from "./GauntletSlot.vue";
 

@@ -5,8 +5,8 @@ import DieFace from "../../art/DieFace.vue";
 import CardBack from "../../cards/CardBack.vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
-import OutcomeStamp from "../OutcomeStamp.vue";
-import { useTable } from "../table.ts";
+import OutcomeStamp from "../parts/OutcomeStamp.vue";
+import { useTable } from "../state/table.ts";
 
 const { index } = defineProps<{ index: number }>();
 const { position, rolls } = useTable();

@@ -13,9 +13,9 @@ import { computed } from "vue";
 import DieFace from "../../art/DieFace.vue";
 import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
 import VariableTag from "../../cards/VariableTag.vue";
-import NeedsChip from "../NeedsChip.vue";
-import { useSelection } from "../selection.ts";
-import { useTable } from "../table.ts";
+import NeedsChip from "../parts/NeedsChip.vue";
+import { useSelection } from "../state/selection.ts";
+import { useTable } from "../state/table.ts";
 
 const { id } = defineProps<{ id: ChallengeId }>();
 const { position, send } = useTable();

@@ -2,7 +2,7 @@
 import { ref, watch } from "vue";
 import { useSolved } from "../../solver/solver.ts";
 import { percent } from "../../ui/wording.ts";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 
 const { record } = useTable();
 const drawn = () => record.value.steps.some(({ type }) => type === "draw");
@@ -53,7 +53,7 @@ watch(solved, (now) => (chance.value = now ?? chance.value));
   height: 100%;
   border-right: 2px solid var(--bar);
   background: var(--operators);
-  transition: width 400ms var(--ease);
+  transition: width var(--pace-effect) var(--ease);
 }
 .hvt {
   color: var(--hvt);

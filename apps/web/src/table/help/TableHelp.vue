@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { describeMove } from "@hvt/text";
 import { computed, ref, watch } from "vue";
-import { preferences } from "../../preferences.ts";
+import { preferences } from "../../device/preferences.ts";
 import { useSolved } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import { points } from "../../ui/wording.ts";
-import { useSelection } from "../selection.ts";
-import { useTable } from "../table.ts";
+import { useSelection } from "../state/selection.ts";
+import { useTable } from "../state/table.ts";
 import { usePlayOut } from "./play-out.ts";
 
 const { props, record, position, myTurn, shown } = useTable();

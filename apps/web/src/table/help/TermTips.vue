@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from "vue";
-import { preferences } from "../../preferences.ts";
-import { useTable } from "../table.ts";
+import { preferences } from "../../device/preferences.ts";
+import { useTable } from "../state/table.ts";
 import CoachNote from "./CoachNote.vue";
 import { termsAt } from "./terms.ts";
 

@@ -1,7 +1,7 @@
 import { choicesOf, inConfrontation } from "@hvt/rules";
 import { computed, inject, provide, ref, watch, type InjectionKey } from "vue";
 import { useSolved } from "../../solver/solver.ts";
-import type { Table } from "../table.ts";
+import type { Table } from "../state/table.ts";
 
 /** Once no die or choice can change the result, the table can make the remaining moves itself. */
 function createPlayOut({ record, position, me, ready, shown, mayCommand, send }: Table) {

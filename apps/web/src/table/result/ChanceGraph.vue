@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { fold, inConfrontation, type Side } from "@hvt/rules";
+import { inConfrontation, type Side } from "@hvt/rules";
 import type { Review } from "@hvt/solver";
 import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import DieFace from "../../art/DieFace.vue";
 import { percent, points as pointsText } from "../../ui/wording.ts";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 
 const { review, side } = defineProps<{ review: Review; side: Side }>();
-const { record, props } = useTable();
+const { moments, props } = useTable();
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>("box"), { width: 600, height: 232 });
 
 const [LEFT, RIGHT, TOP] = [38, 12, 14];
@@ -16,14 +16,13 @@ const bottom = computed(() => height.value - 36);
 const SWINGS = 3;
 
 const dots = computed(() => {
-  const { moments } = fold(record.value);
   const gap = (width.value - LEFT - RIGHT) / Math.max(1, review.points.length - 1);
   const mine = (value: number) => (side === "operators" ? value : 1 - value);
   const y = (value: number) => bottom.value - Math.min(1, Math.max(0, mine(value))) * (bottom.value - TOP);
   let luck = 0;
   return review.points.map(({ step, value, part, change, hidden }, index) => {
     luck += part === "dice" || part === "forfeit" ? change : hidden;
-    const moment = moments[step];
+    const moment = moments.value[step];
     const before = moment?.before;
     const stage = !before?.gauntlet.length
       ? "Draft"

@@ -5,15 +5,15 @@ import { computed, ref } from "vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import ModalDialog from "../../ui/ModalDialog.vue";
 import { plural } from "../../ui/wording.ts";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 
 const { props } = useTable();
 const open = ref(false);
-const check = computed(() => verify(props.record, props.pledge));
+const check = computed(() => verify(props.match.record, props.pledge));
 
 const badge = computed(() => {
   if (!check.value.ok)
-    return props.record.proof
+    return props.match.record.proof
       ? { kind: "failed", text: "Dice check failed" }
       : { kind: "none", text: "Dice cannot be checked" };
   const { rolls, pickedTeam } = check.value.value;
@@ -48,13 +48,13 @@ const badge = computed(() => {
       </p>
     </template>
     <p v-else>{{ refusalText(check) }}</p>
-    <dl v-if="props.record.proof">
+    <dl v-if="props.match.record.proof">
       <dt class="caption">Commitment</dt>
-      <dd>{{ props.record.proof.commitment }}</dd>
+      <dd>{{ props.match.record.proof.commitment }}</dd>
       <dt class="caption">Secret</dt>
-      <dd>{{ props.record.proof.secret }}</dd>
+      <dd>{{ props.match.record.proof.secret }}</dd>
       <dt class="caption">Seeds</dt>
-      <dd>{{ props.record.proof.seeds.map((seed) => seed || "none").join(", ") }}</dd>
+      <dd>{{ props.match.record.proof.seeds.map((seed) => seed || "none").join(", ") }}</dd>
     </dl>
   </ModalDialog>
 </template>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { fold, otherSide, SIDES, TARGETS, type Side } from "@hvt/rules";
+import { otherSide, SIDES, TARGETS, type Side } from "@hvt/rules";
 import { describeMove } from "@hvt/text";
 import { computed } from "vue";
 import { useSolved } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import { percent, points, stageText } from "../../ui/wording.ts";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 import ChanceGraph from "./ChanceGraph.vue";
 
-const { record, names, me, position, props } = useTable();
+const { record, moments, names, me, position, props } = useTable();
 const review = useSolved("review", () => record.value);
 const drawn = computed(() => record.value.steps.some(({ type }) => type === "draw"));
 
@@ -39,7 +39,7 @@ const parts = computed(() => {
 const calls = computed(() =>
   SIDES.flatMap((whose) => {
     const call = review.value?.costliest[whose];
-    const before = call && fold(record.value).moments[call.step]?.before;
+    const before = call && moments.value[call.step]?.before;
     if (!before) return [];
     const text = `${describeMove(before, call.played)}. Better: ${describeMove(before, call.better)}, by ${points(call.cost)} points.`;
     return { step: call.step, title: `${owner(whose)} costliest call · ${stageText(before)}`, text };

@@ -2,7 +2,7 @@
 import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import GauntletSlot from "../gauntlet/GauntletSlot.vue";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 
 const { position, names } = useTable();
 const left = computed(() =>

@@ -2,10 +2,10 @@
 import { deployRoll, hardestVariable, type ChallengeId } from "@hvt/rules";
 import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
+import { deployRow } from "../../rolls/roll-text.ts";
 import AppIcon from "../../ui/AppIcon.vue";
-import NeedsRows from "../NeedsRows.vue";
-import { deployRow } from "../roll-text.ts";
-import { useTable } from "../table.ts";
+import NeedsRows from "../parts/NeedsRows.vue";
+import { useTable } from "../state/table.ts";
 
 /** `place` and `next` count from 1, and are 0 when there is none. */
 const { id } = defineProps<{ id: ChallengeId; place: number; next: number }>();

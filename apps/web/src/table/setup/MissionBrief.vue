@@ -2,7 +2,7 @@
 import { SCENARIOS } from "@hvt/rules";
 import { computed } from "vue";
 import RulesInForce from "../../ui/RulesInForce.vue";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 
 const { position } = useTable();
 const scenario = computed(() => position.value.scenario && SCENARIOS[position.value.scenario]);

@@ -5,8 +5,8 @@ import CardBack from "../../cards/CardBack.vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
-import { useTable } from "../table.ts";
-import TurnBar from "../TurnBar.vue";
+import TurnBar from "../parts/TurnBar.vue";
+import { useTable } from "../state/table.ts";
 import MissionBrief from "./MissionBrief.vue";
 import TeamReport from "./TeamReport.vue";
 

@@ -3,15 +3,15 @@ import { attackRoll, needsText, TARGET_IDS, TARGETS, type TargetId } from "@hvt/
 import { computed, ref } from "vue";
 import { plainName, weakness } from "../../cards/card-text.ts";
 import TargetCard from "../../cards/TargetCard.vue";
+import { BASIS_NAMES } from "../../rolls/roll-text.ts";
 import { useSolved } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import { percent } from "../../ui/wording.ts";
-import ActionDock from "../ActionDock.vue";
-import MoveButton from "../MoveButton.vue";
-import NeedsRows from "../NeedsRows.vue";
-import { BASIS_NAMES } from "../roll-text.ts";
-import { useTable } from "../table.ts";
-import TurnBar from "../TurnBar.vue";
+import ActionDock from "../parts/ActionDock.vue";
+import MoveButton from "../parts/MoveButton.vue";
+import NeedsRows from "../parts/NeedsRows.vue";
+import TurnBar from "../parts/TurnBar.vue";
+import { useTable } from "../state/table.ts";
 import MissionBrief from "./MissionBrief.vue";
 import TeamReport from "./TeamReport.vue";
 

@@ -16,7 +16,7 @@ import { archetypeName } from "../../cards/card-text.ts";
 import OperatorCard from "../../cards/OperatorCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import type { IconName } from "../../ui/icons.ts";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 
 const { position, names, me } = useTable();
 

@@ -1,17 +1,17 @@
 import { GAUNTLET_LENGTH, type ChallengeId, type MaybeChallenge } from "@hvt/rules";
 import { computed, shallowRef, watch } from "vue";
-import { browserShelf } from "../../storage.ts";
+import { browserStorage } from "../../device/storage.ts";
 
 /** The gauntlet as it is being built. It stays in this browser until it is locked in. */
 export function useDraft(hand: readonly ChallengeId[], key: string | undefined) {
-  const saved = key === undefined ? null : browserShelf.get(key);
+  const saved = key === undefined ? null : browserStorage.get(key);
   const slots = shallowRef<MaybeChallenge[]>(
     Array.from(
       { length: GAUNTLET_LENGTH },
       (_, slot) => hand.find((card) => Array.isArray(saved) && saved.indexOf(card) === slot) ?? null,
     ),
   );
-  watch(slots, () => key !== undefined && browserShelf.set(key, slots.value));
+  watch(slots, () => key !== undefined && browserStorage.set(key, slots.value));
 
   const nextSlot = computed(() => slots.value.indexOf(null));
 

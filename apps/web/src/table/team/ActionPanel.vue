@@ -13,10 +13,10 @@ import { computed, nextTick, ref, watch } from "vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import ModalDialog from "../../ui/ModalDialog.vue";
 import { percent } from "../../ui/wording.ts";
-import LogLine from "../LogLine.vue";
-import MoveButton from "../MoveButton.vue";
-import { useSelection } from "../selection.ts";
-import { useTable } from "../table.ts";
+import LogLine from "../parts/LogLine.vue";
+import MoveButton from "../parts/MoveButton.vue";
+import { useSelection } from "../state/selection.ts";
+import { useTable } from "../state/table.ts";
 import DieTray from "./DieTray.vue";
 
 const { decision, position, myTurn, lines, send, shown } = useTable();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { callsign, type OperatorId } from "@hvt/rules";
 import AppIcon from "../../ui/AppIcon.vue";
-import { useTable, type Crew } from "../table.ts";
+import { useTable, type Crew } from "../state/table.ts";
 
 defineProps<{ operator: OperatorId; crew: Crew }>();
 const { shown, playing } = useTable();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import DieCube from "../../art/DieCube.vue";
-import { useTable } from "../table.ts";
+import { useTable } from "../state/table.ts";
 
 const { rolling, face, record } = useTable();
 const die = computed(() => face.value ?? record.value.steps.findLast((step) => step.type === "roll")?.die ?? 5);
@@ -28,7 +28,7 @@ svg {
   width: 74%;
 }
 .tumbling {
-  animation: tumble 700ms var(--ease);
+  animation: tumble var(--pace-tumble) var(--ease);
 }
 @keyframes tumble {
   from {

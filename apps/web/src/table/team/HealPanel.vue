@@ -2,9 +2,9 @@
 import { callsign, chanceOf, memberOf, needsText, type HealRoll } from "@hvt/rules";
 import AppIcon from "../../ui/AppIcon.vue";
 import { percent, plural } from "../../ui/wording.ts";
-import MoveButton from "../MoveButton.vue";
-import { useSelection } from "../selection.ts";
-import { useTable } from "../table.ts";
+import MoveButton from "../parts/MoveButton.vue";
+import { useSelection } from "../state/selection.ts";
+import { useTable } from "../state/table.ts";
 import RollPanel from "./RollPanel.vue";
 
 defineProps<{ heals: readonly HealRoll[]; compact: boolean }>();

@@ -32,8 +32,8 @@ defineProps<{ member: Member; dimmed?: boolean }>();
 }
 .operator {
   transition:
-    rotate 320ms cubic-bezier(0.3, 1.4, 0.5, 1),
-    width 320ms var(--ease);
+    rotate var(--pace-effect) cubic-bezier(0.3, 1.4, 0.5, 1),
+    width var(--pace-effect) var(--ease);
 }
 .wounded .operator {
   width: min(190px, 100cqw / 1.4, 100cqh);
@@ -53,16 +53,16 @@ defineProps<{ member: Member; dimmed?: boolean }>();
   color: #ffb0a4;
   font: 700 20px var(--display);
   text-transform: uppercase;
-  animation: fade-in 500ms;
+  animation: fade-in var(--pace-hold);
 }
 .grave svg {
   font-size: min(64px, 36cqh);
 }
 .fall-leave-active {
   transition:
-    translate 500ms ease-in,
-    filter 200ms,
-    opacity 500ms ease-in;
+    translate var(--pace-hold) ease-in,
+    filter calc(var(--pace-hold) / 2),
+    opacity var(--pace-hold) ease-in;
 }
 .fall-leave-to {
   opacity: 0;

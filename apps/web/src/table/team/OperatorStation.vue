@@ -3,11 +3,11 @@ import { callsign, inConfrontation, matchesVulnerability, needsText, type Member
 import { computed } from "vue";
 import DieFace from "../../art/DieFace.vue";
 import { archetypeName } from "../../cards/card-text.ts";
+import { OUTCOMES } from "../../rolls/outcomes.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import type { IconName } from "../../ui/icons.ts";
-import { OUTCOMES } from "../outcomes.ts";
-import { useSelection } from "../selection.ts";
-import { useTable } from "../table.ts";
+import { useSelection } from "../state/selection.ts";
+import { useTable } from "../state/table.ts";
 import CrewMarks from "./CrewMarks.vue";
 import HealPanel from "./HealPanel.vue";
 import OperatorFigure from "./OperatorFigure.vue";

@@ -2,11 +2,11 @@
 import { CHALLENGES, chanceOf, currentChallenge, needsText, type ActionRoll } from "@hvt/rules";
 import { targetName } from "@hvt/text";
 import { computed } from "vue";
+import DeploySum from "../../rolls/DeploySum.vue";
+import DieStrip from "../../rolls/DieStrip.vue";
+import { attackReason } from "../../rolls/roll-text.ts";
 import { percent } from "../../ui/wording.ts";
-import DieStrip from "../DieStrip.vue";
-import { attackReason } from "../roll-text.ts";
-import { useTable } from "../table.ts";
-import DeploySum from "./DeploySum.vue";
+import { useTable } from "../state/table.ts";
 
 const { roll } = defineProps<{ roll: ActionRoll; preview?: boolean; compact?: boolean }>();
 const { decision, rolling, face } = useTable();

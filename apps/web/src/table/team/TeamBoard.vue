@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef } from "vue";
-import MissionLog from "../MissionLog.vue";
-import { useSelection } from "../selection.ts";
-import { useTable } from "../table.ts";
+import MissionLog from "../parts/MissionLog.vue";
+import { useSelection } from "../state/selection.ts";
+import { useTable } from "../state/table.ts";
 import ActionPanel from "./ActionPanel.vue";
 import OperatorStation from "./OperatorStation.vue";
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { cleanText, NAME_LENGTH } from "@hvt/protocol";
 import { ref, watch } from "vue";
-import { preferences } from "../preferences.ts";
+import { preferences } from "../device/preferences.ts";
 
 const typed = ref(preferences.name);
 watch(typed, (text) => (preferences.name = cleanText(text, NAME_LENGTH)));

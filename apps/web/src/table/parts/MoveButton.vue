@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Step } from "@hvt/rules";
 import { computed } from "vue";
-import AppIcon from "../ui/AppIcon.vue";
-import { useTable } from "./table.ts";
+import AppIcon from "../../ui/AppIcon.vue";
+import { useTable } from "../state/table.ts";
 
 const { step, before } = defineProps<{
   /** `null` while there is nothing to send. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { nextTick, onMounted, useTemplateRef, watch } from "vue";
+import { useTable } from "../state/table.ts";
 import LogLine from "./LogLine.vue";
-import { useTable } from "./table.ts";
 
 const { lines } = useTable();
 const list = useTemplateRef<HTMLElement>("list");

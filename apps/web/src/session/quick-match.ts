@@ -1,8 +1,8 @@
 import { ApiError, randomHex } from "@hvt/client";
 import type { QueueAnswer } from "@hvt/protocol";
 import type { Side } from "@hvt/rules";
-import { preferences } from "../preferences.ts";
-import { browserShelf, tabShelf } from "../storage.ts";
+import { preferences } from "../device/preferences.ts";
+import { browserStorage, tabStorage } from "../device/storage.ts";
 import { holdSeat, type Pledged } from "./seats.ts";
 import { api } from "./server.ts";
 
@@ -18,11 +18,11 @@ interface Place {
   readonly asGuest?: Pledged;
 }
 
-const savedPlace = () => tabShelf.get(PLACE) as Place | null;
+const savedPlace = () => tabStorage.get(PLACE) as Place | null;
 
 function browserId(): string {
-  if (typeof browserShelf.get(BROWSER) !== "string") browserShelf.set(BROWSER, randomHex());
-  return browserShelf.get(BROWSER) as string;
+  if (typeof browserStorage.get(BROWSER) !== "string") browserStorage.set(BROWSER, randomHex());
+  return browserStorage.get(BROWSER) as string;
 }
 
 async function takePlace(side: Side | "random"): Promise<Place> {
@@ -32,7 +32,7 @@ async function takePlace(side: Side | "random"): Promise<Place> {
     side,
     asHost,
   };
-  tabShelf.set(PLACE, place);
+  tabStorage.set(PLACE, place);
   return place;
 }
 
@@ -44,7 +44,7 @@ function sitIfPaired({ paired }: QueueAnswer): string | null {
     { seat: paired.seat, token: place.token, pledge: paired.seat === 0 ? place.asHost : place.asGuest },
     null,
   );
-  tabShelf.remove(PLACE);
+  tabStorage.remove(PLACE);
   return paired.id;
 }
 
@@ -54,11 +54,11 @@ async function leaveQueue(): Promise<string | null> {
   if (!place) return null;
   try {
     const id = sitIfPaired(await api.leaveQueue(place.token));
-    tabShelf.remove(PLACE);
+    tabStorage.remove(PLACE);
     return id;
   } catch (error) {
     // With no answer, the token may hold a seat by now, so it is kept for the next search.
-    if (error instanceof ApiError && error.isFinal) tabShelf.remove(PLACE);
+    if (error instanceof ApiError && error.isFinal) tabStorage.remove(PLACE);
     return null;
   }
 }
@@ -70,7 +70,7 @@ async function askOnce(side: Side | "random", stop: AbortSignal): Promise<string
   // An earlier try at this same offer may still land, so it keeps its seed.
   const asGuest =
     place.asGuest?.commitment === answer.offer ? place.asGuest : { commitment: answer.offer, seed: randomHex() };
-  tabShelf.set(PLACE, { ...place, asGuest });
+  tabStorage.set(PLACE, { ...place, asGuest });
   return sitIfPaired(await api.acceptOffer(place.token, asGuest.commitment, asGuest.seed));
 }
 
@@ -90,7 +90,7 @@ export async function findOpponent(
       onTrouble(null);
     } catch (error) {
       if (stopped()) break;
-      if (error instanceof ApiError && error.status === 401) tabShelf.remove(PLACE);
+      if (error instanceof ApiError && error.status === 401) tabStorage.remove(PLACE);
       else onTrouble(error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

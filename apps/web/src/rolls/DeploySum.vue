@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { needsText, OPERATORS, type DeployRoll } from "@hvt/rules";
-import { PROFICIENCY_NAMES } from "../../cards/card-text.ts";
-import AppIcon from "../../ui/AppIcon.vue";
+import { PROFICIENCY_NAMES } from "../cards/card-text.ts";
+import AppIcon from "../ui/AppIcon.vue";
 
 defineProps<{ roll: DeployRoll; initiative: boolean; preview: boolean }>();
 </script>

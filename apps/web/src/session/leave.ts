@@ -1,4 +1,4 @@
-import { router } from "../router.ts";
+import { router } from "../ui/router.ts";
 import { dropSeat } from "./seats.ts";
 import { api } from "./server.ts";
 

@@ -1,6 +1,6 @@
 import type { ActionRoll, Die, Moment, Outcome } from "@hvt/rules";
+import type { Sound } from "../device/sound.ts";
 import type { IconName } from "../ui/icons.ts";
-import type { Sound } from "./sound.ts";
 
 export const OUTCOMES: Record<Outcome, { word: string; icon: IconName; solid?: boolean; sound: Sound }> = {
   kia: { word: "KIA", icon: "skull", sound: "kia" },

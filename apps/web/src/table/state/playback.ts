@@ -1,12 +1,11 @@
-import { PACE } from "@hvt/protocol";
-import { fold, type Die, type MatchRecord, type Moment, type Roll } from "@hvt/rules";
+import type { Die, Moment, Roll } from "@hvt/rules";
 import { usePreferredReducedMotion } from "@vueuse/core";
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from "vue";
-import { preferences } from "../preferences.ts";
-import { OUTCOMES } from "./outcomes.ts";
-import { playSound } from "./sound.ts";
+import { preferences } from "../../device/preferences.ts";
+import { playSound } from "../../device/sound.ts";
+import { OUTCOMES } from "../../rolls/outcomes.ts";
+import { durationOf, type Beat } from "../../ui/pace.ts";
 
-const SPEEDS = { normal: 1, fast: 0.5, instant: 0.15 };
 /** Further behind than this, as after a long drop, the table jumps to the present. */
 const LONGEST_BACKLOG = 12;
 
@@ -25,8 +24,8 @@ export interface Playback {
 }
 
 /** Lets the table trail the record, so that each new step is seen to happen. */
-export function usePlayback(record: () => MatchRecord, jump: () => boolean): Playback {
-  const shown = ref(record().steps.length);
+export function usePlayback(moments: () => readonly Moment[], jump: () => boolean): Playback {
+  const shown = ref(moments().length);
   const rolling = shallowRef<Rolling | null>(null);
   const playing = ref(false);
   const motion = usePreferredReducedMotion();
@@ -35,36 +34,36 @@ export function usePlayback(record: () => MatchRecord, jump: () => boolean): Pla
 
   function skip(): void {
     run++;
-    shown.value = record().steps.length;
+    shown.value = moments().length;
     rolling.value = null;
     playing.value = false;
   }
 
-  /** Yields each pause, in milliseconds. */
-  function* show({ before, step, after }: Moment): Generator<number> {
+  /** Yields each pause. */
+  function* show({ before, step, after }: Moment): Generator<Beat> {
     if (step.type === "roll" && before.phase.kind === "roll") {
       const { roll } = before.phase;
       playSound("roll");
       rolling.value = { roll, die: step.die, landed: false };
-      if (motion.value !== "reduce" && preferences.speed !== "instant") yield PACE.tumble;
+      if (motion.value !== "reduce" && preferences.speed !== "instant") yield "tumble";
       rolling.value = { roll, die: step.die, landed: true };
-      yield PACE.hold;
+      yield "hold";
       rolling.value = null;
       if (roll.kind !== "profile") playSound(OUTCOMES[roll.faces[step.die]].sound);
     }
     shown.value++;
     if (after.phase.kind === "variable" || step.type === "variable") playSound("flip");
-    if (step.type === "aim") yield PACE.aim;
-    else if (step.type === "roll") yield after.phase.kind === "over" ? PACE.ending : PACE.effect;
+    if (step.type === "aim") yield "aim";
+    else if (step.type === "roll") yield after.phase.kind === "over" ? "ending" : "effect";
   }
 
   async function catchUp(): Promise<void> {
     const mine = ++run;
-    const next = () => fold(record()).moments[shown.value];
+    const next = () => moments()[shown.value];
     playing.value = true;
     for (let moment = next(); moment; moment = next()) {
       for (const pause of show(moment)) {
-        await new Promise((resolve) => setTimeout(resolve, pause * SPEEDS[preferences.speed]));
+        await new Promise((resolve) => setTimeout(resolve, durationOf(pause)));
         if (mine !== run) return;
       }
     }
@@ -72,7 +71,7 @@ export function usePlayback(record: () => MatchRecord, jump: () => boolean): Pla
   }
 
   watch(
-    () => record().steps.length,
+    () => moments().length,
     (length) => {
       if (jump() || length <= shown.value || length - shown.value > LONGEST_BACKLOG || document.hidden) skip();
       else if (!playing.value) void catchUp();

@@ -1,6 +1,6 @@
 import type { Difficulty, Side } from "@hvt/rules";
 import { reactive, watch } from "vue";
-import { browserShelf } from "./storage.ts";
+import { browserStorage } from "./storage.ts";
 
 const KEY = "hvt.preferences";
 
@@ -35,12 +35,12 @@ const DEFAULTS: Preferences = {
   knownTerms: [],
 };
 
-const stored = () => browserShelf.get(KEY) as Partial<Preferences> | null;
+const stored = () => browserStorage.get(KEY) as Partial<Preferences> | null;
 
 /** What this browser remembers about its player. */
 export const preferences = reactive<Preferences>({ ...DEFAULTS, ...stored() });
 
-watch(preferences, () => browserShelf.set(KEY, preferences));
+watch(preferences, () => browserStorage.set(KEY, preferences));
 addEventListener("storage", ({ key }) => {
   if (key === KEY) Object.assign(preferences, stored());
 });

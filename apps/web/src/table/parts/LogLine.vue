@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Line } from "@hvt/text";
-import DieFace from "../art/DieFace.vue";
-import AppIcon from "../ui/AppIcon.vue";
+import DieFace from "../../art/DieFace.vue";
+import AppIcon from "../../ui/AppIcon.vue";
 
 defineProps<{ line: Line }>();
 const ICONS = { hvt: "target", operators: "team", mission: "flag" } as const;

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { callsign, OPERATORS } from "@hvt/rules";
-import ArchetypeBadge from "../cards/ArchetypeBadge.vue";
+import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
+import type { NeedsRow } from "../../rolls/roll-text.ts";
 import NeedsChip from "./NeedsChip.vue";
-import type { NeedsRow } from "./roll-text.ts";
 
 defineProps<{ rows: readonly NeedsRow[] }>();
 </script>

@@ -1,4 +1,4 @@
-import { preferences } from "../preferences.ts";
+import { preferences } from "./preferences.ts";
 
 type Note = readonly [start: number, length: number, pitch: number, endPitch?: number, wave?: OscillatorType];
 

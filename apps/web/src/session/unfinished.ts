@@ -1,18 +1,22 @@
 import { ApiError } from "@hvt/client";
 import type { RecordAnswer } from "@hvt/protocol";
-import { fold, winnerOf } from "@hvt/rules";
+import { winnerOf } from "@hvt/rules";
+import { foldMatch, type FoldedMatch } from "./record.ts";
 import { carryOver, heldMatch, heldMatches, updateHeld, type HeldMatch } from "./seats.ts";
 import { api } from "./server.ts";
 
 export interface Fetched {
   readonly held: HeldMatch;
-  readonly record: RecordAnswer;
+  readonly match: FoldedMatch;
+  /** The id of its rematch, if there is one. */
+  readonly next: RecordAnswer["next"];
 }
 
 /** `null` if the server does not have the match. Its tokens are kept all the same, in case that is the server's mistake. */
 export async function fetchHeld(held: HeldMatch): Promise<Fetched | null> {
   try {
-    return { held, record: await api.record(held.id, held.seats[0]?.token) };
+    const record = await api.record(held.id, held.seats[0]?.token);
+    return { held, match: foldMatch(record), next: record.next };
   } catch (error) {
     if (!(error instanceof ApiError && error.isFinal)) throw error;
     updateHeld(held.id, { settled: true });
@@ -23,8 +27,8 @@ export async function fetchHeld(held: HeldMatch): Promise<Fetched | null> {
 async function look(held: HeldMatch | null): Promise<Fetched[]> {
   const fetched = held && !held.settled && (await fetchHeld(held).catch(() => null));
   if (!fetched) return [];
-  const { next } = fetched.record;
-  if (!winnerOf(fold(fetched.record).position)) return [fetched];
+  const { match, next } = fetched;
+  if (!winnerOf(match.position)) return [fetched];
   if (!next) {
     if (!held.seats.some(({ nextPledge }) => nextPledge)) updateHeld(held.id, { settled: true });
     return [];

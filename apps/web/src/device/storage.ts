@@ -1,4 +1,4 @@
-export interface Shelf {
+export interface JsonStorage {
   get(key: string): unknown;
   set(key: string, value: unknown): void;
   remove(key: string): void;
@@ -6,7 +6,7 @@ export interface Shelf {
 }
 
 /** JSON in browser storage. Where that is blocked or full, values last as long as the page. */
-function shelf(open: () => Storage): Shelf {
+function jsonStorage(open: () => Storage): JsonStorage {
   const unsaved = new Map<string, unknown>();
   function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {
     try {
@@ -33,5 +33,5 @@ function shelf(open: () => Storage): Shelf {
   };
 }
 
-export const browserShelf = shelf(() => localStorage);
-export const tabShelf = shelf(() => sessionStorage);
+export const browserStorage = jsonStorage(() => localStorage);
+export const tabStorage = jsonStorage(() => sessionStorage);

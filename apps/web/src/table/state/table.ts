@@ -1,22 +1,11 @@
 import type { MoveAnswer } from "@hvt/protocol";
-import {
-  actorOf,
-  choicesOf,
-  cut,
-  fold,
-  redact,
-  type MatchRecord,
-  type Moment,
-  type OperatorId,
-  type Pledge,
-  type Step,
-  type Viewer,
-} from "@hvt/rules";
+import { actorOf, choicesOf, type Moment, type OperatorId, type Pledge, type Step, type Viewer } from "@hvt/rules";
 import { sideNames, tell } from "@hvt/text";
 import { computed, inject, provide, ref, useSlots, type InjectionKey } from "vue";
-import { notice, notifyRefusal } from "../ui/notice.ts";
-import { isolate } from "../ui/wording.ts";
-import { rollsIn } from "./outcomes.ts";
+import { rollsIn } from "../../rolls/outcomes.ts";
+import { rewind, seenBy, type FoldedMatch } from "../../session/record.ts";
+import { notice, notifyRefusal } from "../../ui/notice.ts";
+import { isolate } from "../../ui/wording.ts";
 import { usePlayback } from "./playback.ts";
 import { useRollingFace } from "./rolling-face.ts";
 
@@ -32,7 +21,7 @@ export interface Crew {
 
 export interface TableProps {
   /** As much of the match as this viewer may know. */
-  record: MatchRecord;
+  match: FoldedMatch;
   viewer: Viewer;
   /** Makes a move in answer to the first `at` steps. Without it the table is only looked at. */
   move?: (step: Step, at: number) => Promise<MoveAnswer>;
@@ -57,23 +46,26 @@ export interface TableProps {
 
 function createTable(props: Readonly<TableProps>) {
   const playback = usePlayback(
-    () => props.record,
+    () => props.match.moments,
     () => props.jump === true,
   );
-  const record = computed(() => {
-    const players = props.record.players?.map(({ side, name }) => ({ side, name: isolate(name) }));
-    const moment = cut({ ...props.record, players }, playback.shown.value);
-    return props.open ? moment : redact(moment, props.viewer);
+  const onTable = computed(() => {
+    const soFar = rewind(props.match, playback.shown.value);
+    return props.open ? soFar : seenBy(soFar, props.viewer);
   });
-  const replay = computed(() => fold(record.value));
-  const position = computed(() => replay.value.position);
+  const record = computed(() => {
+    const { record } = onTable.value;
+    return { ...record, players: record.players?.map((player) => ({ ...player, name: isolate(player.name) })) };
+  });
+  const moments = computed(() => onTable.value.moments);
+  const position = computed(() => onTable.value.position);
 
   /** The decision on the table. It stays there while the die that answers it rolls, and after the last one. */
   const decision = computed(() => {
     const decided = ({ before: { phase } }: Moment) => phase.kind !== "roll";
     const { phase } = position.value;
     const answered = phase.kind === "over" || (phase.kind === "roll" && phase.roll.kind !== "profile");
-    return (answered && replay.value.moments.findLast(decided)?.before) || position.value;
+    return (answered && moments.value.findLast(decided)?.before) || position.value;
   });
 
   /** The side that is played from this table, if any. */
@@ -100,6 +92,7 @@ function createTable(props: Readonly<TableProps>) {
     ...playback,
     props,
     record,
+    moments,
     position,
     decision,
     me,
@@ -111,8 +104,8 @@ function createTable(props: Readonly<TableProps>) {
     send,
     face: useRollingFace(playback.rolling),
     names: computed(() => sideNames(record.value)),
-    lines: computed(() => tell(record.value)),
-    rolls: computed(() => rollsIn(replay.value.moments)),
+    lines: computed(() => tell(record.value, moments.value)),
+    rolls: computed(() => rollsIn(moments.value)),
   };
 }
 

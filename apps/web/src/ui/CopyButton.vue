@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import Clipboard from "clipboard";
-import AppIcon from "../ui/AppIcon.vue";
-import { notify } from "../ui/notice.ts";
-import { isOnlyHere, ONLY_HERE } from "./links.ts";
+import AppIcon from "./AppIcon.vue";
+import { notify } from "./notice.ts";
+import { isOnlyHere, ONLY_HERE } from "./only-here.ts";
 
 const { link } = defineProps<{ link: string }>();
 

@@ -1,6 +1,6 @@
 import { randomHex } from "@hvt/client";
 import type { Pledge } from "@hvt/rules";
-import { browserShelf, tabShelf } from "../storage.ts";
+import { browserStorage, tabStorage } from "../device/storage.ts";
 
 const MATCH = "hvt.match.";
 const TAB = "hvt.seat.";
@@ -34,13 +34,13 @@ export interface HeldMatch {
 }
 
 export function heldMatch(id: string): HeldMatch | null {
-  const held = browserShelf.get(MATCH + id) as Partial<HeldMatch> | null;
+  const held = browserStorage.get(MATCH + id) as Partial<HeldMatch> | null;
   return Array.isArray(held?.seats) ? (held as HeldMatch) : null;
 }
 
 /** The newest first. */
 export function heldMatches(): HeldMatch[] {
-  return browserShelf
+  return browserStorage
     .keys(MATCH)
     .flatMap((key) => heldMatch(key.slice(MATCH.length)) ?? [])
     .sort((a, b) => b.at - a.at);
@@ -48,12 +48,12 @@ export function heldMatches(): HeldMatch[] {
 
 export function updateHeld(id: string, change: Partial<HeldMatch>): void {
   const held = heldMatch(id);
-  if (held) browserShelf.set(MATCH + id, { ...held, ...change });
+  if (held) browserStorage.set(MATCH + id, { ...held, ...change });
 }
 
 export function forgetMatch(id: string): void {
-  browserShelf.remove(MATCH + id);
-  browserShelf.remove(draftKey(id));
+  browserStorage.remove(MATCH + id);
+  browserStorage.remove(draftKey(id));
 }
 
 export function draftKey(id: string): string {
@@ -64,17 +64,17 @@ export function draftKey(id: string): string {
 export function holdSeat(id: string, { seat, token, pledge }: HeldSeat, code: string | null): void {
   const others = heldMatch(id)?.seats.filter((held) => held.seat !== seat) ?? [];
   const held: HeldMatch = { id, seats: [...others, { seat, token, pledge }], code, at: Date.now(), settled: false };
-  browserShelf.set(MATCH + id, held);
+  browserStorage.set(MATCH + id, held);
   playInTab(id, seat);
 }
 
 export function playInTab(id: string, seat: number | "watch"): void {
-  tabShelf.set(TAB + id, seat);
+  tabStorage.set(TAB + id, seat);
 }
 
 /** The seat that this tab plays: the one that it chose, or else the first that the browser holds. */
 export function seatInTab(id: string): HeldSeat | null {
-  const chosen = tabShelf.get(TAB + id);
+  const chosen = tabStorage.get(TAB + id);
   const seats = heldMatch(id)?.seats ?? [];
   return chosen === "watch" ? null : (seats.find(({ seat }) => seat === chosen) ?? seats[0] ?? null);
 }
@@ -84,11 +84,11 @@ export function carryOver(id: string, next: string): void {
   const held = heldMatch(id);
   if (held && !heldMatch(next)) {
     const seats = held.seats.map(({ seat, token, nextPledge }) => ({ seat, token, pledge: nextPledge }));
-    browserShelf.set(MATCH + next, { ...held, id: next, seats, at: Date.now(), settled: false });
+    browserStorage.set(MATCH + next, { ...held, id: next, seats, at: Date.now(), settled: false });
   }
   updateHeld(id, { settled: true });
-  const chosen = tabShelf.get(TAB + id);
-  if (chosen !== null) tabShelf.set(TAB + next, chosen);
+  const chosen = tabStorage.get(TAB + id);
+  if (chosen !== null) tabStorage.set(TAB + next, chosen);
 }
 
 export function dropSeat(id: string, token: string): void {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Outcome } from "@hvt/rules";
-import AppIcon from "../ui/AppIcon.vue";
-import { OUTCOMES } from "./outcomes.ts";
+import { OUTCOMES } from "../../rolls/outcomes.ts";
+import AppIcon from "../../ui/AppIcon.vue";
 
 defineProps<{ outcome: Outcome }>();
 </script>

@@ -1,8 +1,7 @@
 import { formatCode } from "@hvt/protocol";
 import { computed, ref } from "vue";
+import { isOnlyHere } from "../ui/only-here.ts";
 import { api } from "./server.ts";
-
-const LOOPBACK = /^(localhost|.*\.localhost|127\.\d+\.\d+\.\d+|0\.0\.0\.0|\[::1?\])$/;
 
 /** The site's address as other people need it. */
 export function useLinks() {
@@ -18,10 +17,3 @@ export function useLinks() {
     onlyHere: computed(() => isOnlyHere(origin.value)),
   };
 }
-
-export function isOnlyHere(link: string): boolean {
-  return LOOPBACK.test(new URL(link).hostname);
-}
-
-export const ONLY_HERE =
-  "This link works only on this machine. For friends on your network, start the server with: npm start -- --lan";

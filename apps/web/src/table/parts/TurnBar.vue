@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import SideAvatar from "../ui/SideAvatar.vue";
-import { PLAYER_NAMES } from "../ui/wording.ts";
-import TableHelp from "./help/TableHelp.vue";
+import SideAvatar from "../../ui/SideAvatar.vue";
+import { PLAYER_NAMES } from "../../ui/wording.ts";
+import TableHelp from "../help/TableHelp.vue";
 import { waitingPrompt, yourPrompt, type Prompt } from "./prompt.ts";
-import { useTable } from "./table.ts";
+import { useTable } from "../state/table.ts";
 
 const { instead } = defineProps<{ instead?: Partial<Prompt> }>();
 const { position, myTurn, names, playing, lines, me, slots } = useTable();

@@ -1,8 +1,10 @@
 import { MatchConnection, type ApiError, type Status } from "@hvt/client";
 import type { ChatLine, MatchView } from "@hvt/protocol";
+import { winnerOf, type Proof } from "@hvt/rules";
 import { useEventListener } from "@vueuse/core";
-import { onScopeDispose, shallowRef } from "vue";
-import { reloadIfUpgraded } from "../upgrade.ts";
+import { computed, onScopeDispose, shallowRef, watchEffect } from "vue";
+import { reloadIfUpgraded } from "../device/upgrade.ts";
+import { foldMatch } from "./record.ts";
 import { api } from "./server.ts";
 
 const CHAT_KEPT = 100;
@@ -34,11 +36,26 @@ export function useMatch(id: string, token: string | undefined) {
       error.value = now.error;
     },
   });
+
+  const proof = shallowRef<Proof>();
+  const match = computed(
+    () => view.value && foldMatch({ ...view.value.record, ...(proof.value && { proof: proof.value }) }),
+  );
+  // The proof is fetched, and the steps that it is checked against are the ones that this page saw.
+  const over = computed(() => !!match.value && winnerOf(match.value.position) !== null);
+  watchEffect(() => {
+    if (!over.value || proof.value || status.value !== "online") return;
+    api.record(id, token).then(
+      (record) => (proof.value = record.proof),
+      () => connection.reconnect(),
+    );
+  });
+
   useEventListener("offline", () => connection.reconnect());
   useEventListener(["online", "pageshow"], () => connection.wake());
   useEventListener(document, "visibilitychange", () => document.hidden || connection.wake());
   onScopeDispose(() => connection.close());
-  return { view, arrived, status, error, chat, connection };
+  return { view, match, arrived, status, error, chat, connection };
 }
 
 export type LiveConnection = ReturnType<typeof useMatch>;

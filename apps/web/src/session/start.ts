@@ -1,7 +1,7 @@
 import { randomHex } from "@hvt/client";
 import type { CreateRequest } from "@hvt/protocol";
-import { preferences } from "../preferences.ts";
-import { router } from "../router.ts";
+import { preferences } from "../device/preferences.ts";
+import { router } from "../ui/router.ts";
 import { holdSeat } from "./seats.ts";
 import { api } from "./server.ts";
 
