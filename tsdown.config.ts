@@ -1,7 +1,7 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: { main: "apps/cli/src/main.ts", "bot-worker": "apps/server/src/bots/worker.ts" },
+  entry: { main: "apps/cli/src/main.ts", "bot-worker": "apps/server/src/bot-pool/worker.ts" },
   platform: "node",
   target: "node22",
   logLevel: "error",

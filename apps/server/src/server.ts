@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
-import { Thinker } from "./bots/thinker.ts";
+import { BotPool } from "./bot-pool/pool.ts";
 import { Cluster, type ClusterSettings } from "./cluster/cluster.ts";
 import { createApp } from "./http/app.ts";
 import { listen, Listener } from "./http/listener.ts";
@@ -102,10 +102,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stops.push(() => store.close());
     const cluster = options.cluster && (await Cluster.join(options.cluster, log));
     stops.push(() => cluster?.leave());
-    const thinker = new Thinker();
-    stops.push(() => thinker.close());
+    const bots = new BotPool({ log });
+    stops.push(() => bots.close());
 
-    const think = options.think ?? thinker.think.bind(thinker);
+    const limit = { withinMs: 10 * SECOND, signal: new AbortController().signal };
+    const think: Think = options.think ?? ((view, strength) => bots.think(view, strength, limit));
     const ledger = new Ledger(store, log, databaseUrl ? { tell: (id) => cluster?.tell(id) } : undefined);
     const parts: Parts = { store, ledger, log, time, chance, think };
     stops.push(keepSweeping(parts, options.keepDays));

@@ -3,6 +3,7 @@ export { BALANCE, BALANCE_DEALS } from "./balance-table.ts";
 export { botMove, completeDraft, type Strength } from "./bots.ts";
 export { certainWinner } from "./certain.ts";
 export { hint, type Hint } from "./hint.ts";
+export { quickMove } from "./quick-move.ts";
 export { rateMoves, type RatedMove } from "./moves.ts";
 export { blindOdds, odds, type Odds } from "./odds.ts";
 export { review, type Call, type Part, type Review, type ReviewPoint, type TargetRating } from "./review.ts";
