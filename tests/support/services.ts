@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { chownSync, cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { Client } from "pg";
-import { vi } from "vitest";
 import { tempDir } from "./process.ts";
 
 const DEPLOY = join(import.meta.dirname, "../../deploy");
@@ -32,6 +32,17 @@ export async function freePort() {
   return port;
 }
 
+/** The first result of `attempt` that does not throw. */
+export async function eventually(attempt, timeout = 60_000) {
+  for (const end = Date.now() + timeout; ; await setTimeout(50)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
+}
+
 class Service {
   dir = tempDir();
   output = "";
@@ -43,7 +54,7 @@ class Service {
     this.exited = once(this.child, "exit");
     for (const stream of [this.child.stdout, this.child.stderr]) stream.on("data", (chunk) => (this.output += chunk));
     try {
-      await vi.waitFor(() => this.ping(), { timeout: 60_000 });
+      await eventually(() => this.ping());
     } catch (cause) {
       await this.dispose();
       throw new Error(`${name} did not start:\n${this.output}`, { cause });
