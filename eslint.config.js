@@ -28,6 +28,21 @@ const NO_FOLD = {
   importNames: ["fold", "replay"],
   message: "The site folds records in session/record.ts alone.",
 };
+const NO_ZOD_ARRAY = {
+  selector: "MemberExpression[object.name='z'][property.name='array']",
+  message: "Use listOf, which stops at the first bad item.",
+};
+const NO_CARD_LISTS = {
+  selector: String.raw`[source.value=/(^\.|deck)\u002Fstandard\u002F/]`,
+  message: "The card lists are private to the standard deck.",
+};
+const NO_STANDARD_DECK = {
+  selector: "ImportSpecifier[imported.name='STANDARD_DECK']",
+  message: "Take the deck from a position, from deckOf(record), or in the site from useDeck().",
+};
+
+/** The only files that choose a deck. */
+const DECK_CHOOSERS = ["packages/rules/src/{play/position,record/record}.ts", "apps/web/src/App.vue"];
 
 function imports(folder, part, ...more) {
   const allowed = MAY_IMPORT[part].map((name) => `${name}\\b`).join("|") || "$";
@@ -58,13 +73,7 @@ export default defineConfig(
       eqeqeq: "error",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "MemberExpression[object.name='z'][property.name='array']",
-          message: "Use listOf, which stops at the first bad item.",
-        },
-      ],
+      "no-restricted-syntax": ["error", NO_ZOD_ARRAY],
       "vue/no-v-html": "error",
       "vue/require-default-prop": "off",
     },
@@ -74,6 +83,12 @@ export default defineConfig(
   imports("apps/server/src/match", "apps/server", NO_SOCKETS),
   { ...imports("apps/web/src", "apps/web", NO_IO, NO_FOLD), ignores: ["**/*.test.ts", "**/session/record.ts"] },
   imports("apps/web/src/table", "apps/web", NO_IO, NO_FOLD, NO_ROOM),
+  {
+    files: ["{apps,packages}/*/src/**"],
+    ignores: ["**/*.test.ts", "packages/rules/src/deck/standard-deck.ts"],
+    rules: { "no-restricted-syntax": ["error", NO_ZOD_ARRAY, NO_CARD_LISTS, NO_STANDARD_DECK] },
+  },
+  { files: DECK_CHOOSERS, rules: { "no-restricted-syntax": ["error", NO_ZOD_ARRAY, NO_CARD_LISTS] } },
   {
     files: ["packages/{rules,solver}/src/**"],
     rules: {

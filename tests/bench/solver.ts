@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { cut, fold, OPERATOR_IDS, OPERATORS, PRESETS, redact } from "@hvt/rules";
+import { cut, fold, PRESETS, redact, STANDARD_DECK } from "@hvt/rules";
 import { randomMatch, randomStep, seededRandom } from "@hvt/rules/testing";
 import { blindOdds, botMove, rateTargets, review } from "@hvt/solver";
 import { forgetSolved } from "../../packages/solver/src/mission.ts";
@@ -63,7 +63,11 @@ function mediumDeals() {
 function heavyMatch(archetypes) {
   const cards = [];
   for (const archetype of archetypes) {
-    cards.push(OPERATOR_IDS.find((id) => OPERATORS[id].archetype === archetype && !cards.includes(id)));
+    cards.push(
+      STANDARD_DECK.operators.ids.find(
+        (id) => STANDARD_DECK.operators.get(id).archetype === archetype && !cards.includes(id),
+      ),
+    );
   }
   const random = seededRandom(1);
   const settings = { mode: "duel", difficulty: "easy", options: { ...PRESETS.tactical, roster: "all" } };

@@ -1,4 +1,4 @@
-import { CHALLENGE_IDS, choicesOf, FACES, GAUNTLET_LENGTH } from "@hvt/rules";
+import { choicesOf, FACES, GAUNTLET_LENGTH } from "@hvt/rules";
 import { addScaled } from "../../packages/solver/src/induction.ts";
 import { missionOf } from "../../packages/solver/src/mission.ts";
 
@@ -6,7 +6,7 @@ import { missionOf } from "../../packages/solver/src/mission.ts";
 // each of its six variables is solved by itself, every arrangement from scratch, and every set of cards is stored.
 
 function face({ squad }, slot, card, next) {
-  const variables = FACES.map((die) => ({ ...squad.deck.variableOf(card, die), numbers: [die] }));
+  const variables = FACES.map((die) => ({ ...squad.cards.variableOf(card, die), numbers: [die] }));
   return squad.face(slot, { variables }, next);
 }
 
@@ -25,7 +25,7 @@ export function untunedBlind(position) {
     const key = seen.toSorted().join();
     if (!bySet.has(key)) {
       const values = mission.squad.blank(seen.length);
-      const unseen = CHALLENGE_IDS.filter((card) => !seen.includes(card));
+      const unseen = position.deck.challenges.ids.filter((card) => !seen.includes(card));
       for (const card of unseen) {
         addScaled(values, face(mission, seen.length, card, afterSeeing([...seen, card])), 1 / unseen.length);
       }

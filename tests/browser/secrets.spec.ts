@@ -1,4 +1,4 @@
-import { CHALLENGES } from "@hvt/rules";
+import { STANDARD_DECK } from "@hvt/rules";
 import {
   atStep,
   challenge,
@@ -21,7 +21,7 @@ import { BREACH, HAND, ORDER, RAMPART } from "../support/script.ts";
 /** The cards that a page's markup or storage names, by id or by name. */
 async function cardsKnownTo(page) {
   const all = (await page.content()) + (await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])));
-  return HAND.filter((id) => all.includes(id) || all.includes(CHALLENGES[id].name));
+  return HAND.filter((id) => all.includes(id) || all.includes(STANDARD_DECK.challenges.get(id).name));
 }
 
 test("no page names a face-down card, and card backs are all alike", async ({ serve, visitor }) => {

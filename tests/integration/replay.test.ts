@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHALLENGES, cut, OPERATORS, redact, SCENARIOS, TARGETS } from "@hvt/rules";
+import { cut, redact, STANDARD_DECK } from "@hvt/rules";
 import { expect, test } from "vitest";
 import { jsonLines, scratchFiles, vector, WALKTHROUGH, walkthrough } from "../support/files.ts";
 import { hvt } from "../support/process.ts";
@@ -68,14 +68,14 @@ test("a name in a record cannot drive the terminal", () => {
 test("all 98 cards have the tabletop game's names and numbers", () => {
   const facts = JSON.parse(readFileSync(vector("card-facts.json"), "utf8"));
   const listed = (cards, change = () => ({})) =>
-    Object.entries(cards).map(([id, card]) => ({ id, ...card, ...change(card) }));
+    cards.ids.map((id) => ({ id, ...cards.get(id), ...change(cards.get(id)) }));
   const variables = (card) => ({
     variables: Object.values(card.variables).map(({ threshold, tag = null }) => ({ threshold, tag })),
   });
   expect({
-    operators: listed(OPERATORS, ({ faction }) => ({ generic: faction === null })),
-    hvts: listed(TARGETS),
-    scenarios: listed(SCENARIOS),
-    challenges: listed(CHALLENGES, variables),
+    operators: listed(STANDARD_DECK.operators, ({ faction }) => ({ generic: faction === null })),
+    hvts: listed(STANDARD_DECK.targets),
+    scenarios: listed(STANDARD_DECK.scenarios),
+    challenges: listed(STANDARD_DECK.challenges, variables),
   }).toMatchObject(facts);
 });

@@ -1,5 +1,5 @@
 import { Api, MatchConnection } from "@hvt/client";
-import { CHALLENGES } from "@hvt/rules";
+import { STANDARD_DECK } from "@hvt/rules";
 import { test as base, expect } from "@playwright/test";
 import { ServerProcess } from "./process.ts";
 import { ORDER } from "./script.ts";
@@ -125,7 +125,7 @@ export async function pickTarget(page) {
 }
 
 export const handCard = (page, id) =>
-  page.getByRole("region", { name: "Your hand" }).getByRole("button", { name: CHALLENGES[id].name });
+  page.getByRole("region", { name: "Your hand" }).getByRole("button", { name: STANDARD_DECK.challenges.get(id).name });
 
 export async function setUp(page) {
   await pickTarget(page);

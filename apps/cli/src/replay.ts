@@ -17,7 +17,7 @@ const ACTOR_NAMES = { operators: "the operators", hvt: "the HVT player", chance:
 
 function closingLines(position: Position): string[] {
   const actor = actorOf(position);
-  const team = position.team.map(({ id, health }) => `${callsign(id)} ${HEALTH_NAMES[health]}`);
+  const team = position.team.map(({ id, health }) => `${callsign(position.deck, id)} ${HEALTH_NAMES[health]}`);
   return [
     ...(team.length > 0 ? [`${team.join(", ")}. The target has ${position.hp} HP.`] : []),
     ...(actor ? [`The record stops here, with ${ACTOR_NAMES[actor]} next.`] : []),

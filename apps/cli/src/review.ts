@@ -1,11 +1,12 @@
 import {
   accept,
   cut,
+  deckOf,
   fold,
   isCalledOff,
   SIDES,
-  TARGETS,
   winnerOf,
+  type Deck,
   type MatchRecord,
   type Result,
   type Side,
@@ -27,12 +28,12 @@ function row(label: string, figure: string): string {
   return `  ${label.padEnd(22)}${figure.padStart(7)}`;
 }
 
-function targetLine({ card, blind, lowest, cost }: TargetRating): string {
+function targetLine(deck: Deck, { card, blind, lowest, cost }: TargetRating): string {
   const standing =
     cost === 0
       ? "the lowest of any target"
-      : `against ${percent(lowest.blind)} for ${TARGETS[lowest.card].surname}, the lowest`;
-  return `Target: ${TARGETS[card].surname} leaves the operators ${percent(blind)} blind, ${standing}.`;
+      : `against ${percent(lowest.blind)} for ${deck.targets.get(lowest.card).surname}, the lowest`;
+  return `Target: ${deck.targets.get(card).surname} leaves the operators ${percent(blind)} blind, ${standing}.`;
 }
 
 function callLines(record: MatchRecord, side: Side, call: Call | null): string[] {
@@ -53,7 +54,7 @@ function lines(record: MatchRecord, { start, result, parts, target, costliest }:
     row("At the draw", percent(start)),
     ...PART_NAMES.map(([part, name]) => row(name, `${parts[part] > 0 ? "+" : ""}${points(parts[part])} `).trimEnd()),
     row("Result", percent(result)),
-    targetLine(target),
+    targetLine(deckOf(record), target),
     ...sides.flatMap((side) => callLines(record, side, costliest[side])),
   ];
 }

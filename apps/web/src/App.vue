@@ -1,6 +1,10 @@
 <script setup lang="ts">
+import { STANDARD_DECK } from "@hvt/rules";
 import MapBackdrop from "./art/MapBackdrop.vue";
+import { provideDeck } from "./ui/deck.ts";
 import NoticeToast from "./ui/NoticeToast.vue";
+
+provideDeck(() => STANDARD_DECK);
 </script>
 
 <template>

@@ -1,17 +1,7 @@
 import { z } from "zod";
-import type { Excerpt, RuleReason, Wanted } from "./reasons.ts";
+import { excerpt } from "./excerpt.ts";
+import type { RuleReason, Wanted } from "./reasons.ts";
 import { accept, refuse, type Result } from "./result.ts";
-
-const EXCERPT_LENGTH = 40;
-export const LIST_EXCERPT = "[…]";
-export const OBJECT_EXCERPT = "{…}";
-
-export function excerpt(input: unknown): Excerpt {
-  if (Array.isArray(input)) return LIST_EXCERPT;
-  if (typeof input === "object" && input !== null) return OBJECT_EXCERPT;
-  if (typeof input !== "string") return String(input);
-  return JSON.stringify(input.length > EXCERPT_LENGTH ? `${input.slice(0, EXCERPT_LENGTH)}…` : input);
-}
 
 interface Issue {
   readonly input?: unknown;

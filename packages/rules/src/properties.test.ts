@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import {
   actorOf,
   apply,
-  CHALLENGE_IDS,
   chanceStep,
   choicesOf,
   cut,
@@ -13,6 +12,7 @@ import {
   OPTION_VALUES,
   parseRecord,
   redact,
+  STANDARD_DECK,
   startingPosition,
   winnerOf,
 } from "./index.ts";
@@ -94,7 +94,7 @@ describe("redaction", () => {
         for (const record of prefixes(match).slice(0, -1)) {
           const { gauntlet, cleared } = fold(record).position;
           const view = JSON.stringify(redact(record, viewer));
-          const named = CHALLENGE_IDS.filter((id) => view.includes(`"${id}"`));
+          const named = STANDARD_DECK.challenges.ids.filter((id) => view.includes(`"${id}"`));
           expect(named.toSorted()).toEqual(gauntlet.slice(0, cleared + 1).toSorted());
         }
       }),

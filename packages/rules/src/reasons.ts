@@ -1,6 +1,6 @@
-import type { Phase } from "./position.ts";
+import type { Phase } from "./play/position.ts";
+import type { Step } from "./play/step.ts";
 import type { Difficulty, Options } from "./settings.ts";
-import type { Step } from "./step.ts";
 
 /** A card's id, with the name that its deck gives it, so that a reason can be worded without the deck. */
 export interface NamedCard {

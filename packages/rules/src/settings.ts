@@ -1,5 +1,3 @@
-import type { RuleReason } from "./reasons.ts";
-
 export const MODES = ["solo", "coop", "duel"] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -12,13 +10,6 @@ export function otherSide(side: Side): Side {
 
 export const DIFFICULTY_IDS = ["easy", "medium", "hard", "impossible"] as const;
 export type Difficulty = (typeof DIFFICULTY_IDS)[number];
-
-export const DIFFICULTIES = {
-  easy: { operators: 4, hp: 2, shots: 1 },
-  medium: { operators: 3, hp: 3, shots: 1 },
-  hard: { operators: 2, hp: 3, shots: 1 },
-  impossible: { operators: 1, hp: 2, shots: 2 },
-} as const satisfies Record<Difficulty, unknown>;
 
 export const GAUNTLET_LENGTH = 5;
 export const HAND_SIZE = 8;
@@ -87,10 +78,4 @@ export function presetOf(settings: Settings): Preset | null {
     return OPTION_NAMES.every((name) => wanted[name] === inForce[name]);
   };
   return (["standard", "tactical"] as const).find(matches) ?? null;
-}
-
-/** Why no match can have these settings, or `null` if one can. */
-export function whyNotSettings({ mode, difficulty }: Settings): RuleReason | null {
-  const { operators } = DIFFICULTIES[difficulty];
-  return mode === "coop" && operators < 2 ? { kind: "no-coop", values: { difficulty } } : null;
 }

@@ -1,10 +1,14 @@
-import { apply } from "./apply.ts";
-import { chanceStep, pick, type Random } from "./chance.ts";
-import { choicesOf } from "./choices.ts";
-import { actorOf, startingPosition, type Position } from "./position.ts";
+import { ARCHETYPES } from "./deck/archetypes.ts";
+import { pileOf, type Deck, type Pile } from "./deck/deck.ts";
+import { byFace } from "./die.ts";
+import { apply } from "./play/apply.ts";
+import { chanceStep, pick, type Random } from "./play/chance.ts";
+import { choicesOf } from "./play/choices.ts";
+import { actorOf, startingPosition, type Position } from "./play/position.ts";
+import type { Step } from "./play/step.ts";
+import { RECORD_FORMAT, type MatchRecord } from "./record/record.ts";
 import { orThrow } from "./result.ts";
 import { GAUNTLET_LENGTH, type Settings } from "./settings.ts";
-import { RECORD_FORMAT, type MatchRecord, type Step } from "./step.ts";
 
 /** A repeatable `Random` for tests and benchmarks. A live match must not use it: its output can be foretold. */
 export function seededRandom(seed: number): Random {
@@ -29,12 +33,43 @@ export function randomStep(position: Position, random: Random): Step | null {
 }
 
 /** A whole match of random legal steps. */
-export function randomMatch(settings: Settings, random: Random): MatchRecord {
+export function randomMatch(settings: Settings, random: Random, deck?: Deck): MatchRecord {
   const steps: Step[] = [];
-  let position = startingPosition(settings);
+  let position = startingPosition(settings, deck);
   for (let step = randomStep(position, random); step; step = randomStep(position, random)) {
     steps.push(step);
     position = orThrow(apply(position, step));
   }
   return { format: RECORD_FORMAT, ...settings, steps };
+}
+
+function grown<Card>(pile: Pile<Card>, size: number, vary: (card: Card) => Card, random: Random): Pile<Card> {
+  const added = Array.from({ length: size - pile.ids.length }, (_, index) => {
+    const id = pick(pile.ids, random);
+    return [`${id}-${index}`, vary(pile.get(id))] as const;
+  });
+  return pileOf([...pile.ids.map((id) => [id, pile.get(id)] as const), ...added]);
+}
+
+/** This deck filled up to 40 challenges and 64 cards of each other kind, with new cards that play differently. */
+export function largestDeck(deck: Deck, random: Random): Deck {
+  const archetype = () => pick(ARCHETYPES, random);
+  const variables = () => byFace((die) => ({ name: `Variable ${die}`, threshold: 2 + random(5) }));
+  return {
+    ...deck,
+    operators: grown(deck.operators, 64, (card) => ({ ...card, archetype: archetype() }), random),
+    targets: grown(
+      deck.targets,
+      64,
+      (card) => ({ ...card, vulnerability: { ...card.vulnerability, archetypes: [archetype()] } }),
+      random,
+    ),
+    challenges: grown(
+      deck.challenges,
+      40,
+      (card) => ({ ...card, good: [archetype()], variables: variables() }),
+      random,
+    ),
+    scenarios: grown(deck.scenarios, 64, (card) => card, random),
+  };
 }

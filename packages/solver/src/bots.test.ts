@@ -1,4 +1,4 @@
-import { actorOf, CHALLENGE_IDS, cut, DIFFICULTY_IDS, fold, PRESETS, redact, winnerOf } from "@hvt/rules";
+import { actorOf, cut, DIFFICULTY_IDS, fold, PRESETS, redact, STANDARD_DECK, winnerOf } from "@hvt/rules";
 import { randomMatch, seededRandom } from "@hvt/rules/testing";
 import { describe, expect, test } from "vitest";
 import { botMove, completeDraft, rateMoves, rateTargets } from "./index.ts";
@@ -23,7 +23,7 @@ test.each(STRENGTHS)("the Operator bot of strength %i moves alike whatever the h
     fold(record).moments.forEach(({ before }, length) => {
       if (actorOf(before) !== "operators" || before.cleared > 3) return;
       const seen = before.gauntlet.slice(0, before.cleared + 1);
-      const hand = [...seen, ...CHALLENGE_IDS.filter((card) => !before.hand.includes(card))].slice(0, 8);
+      const hand = [...seen, ...STANDARD_DECK.challenges.ids.filter((card) => !before.hand.includes(card))].slice(0, 8);
       const actual = cut(record, length);
       const steps = actual.steps
         .with(3, { type: "draw", cards: hand })

@@ -1,11 +1,11 @@
 import {
   byFace,
-  CHALLENGE_IDS,
   deployRoll,
   FACES,
   healthAfter,
   variableGroups,
   type ChallengeId,
+  type Deck,
   type Die,
   type Faces,
   type Health,
@@ -27,12 +27,10 @@ export interface VariableTable {
 export interface CardTable {
   readonly index: number;
   readonly count: number;
-  /** The first of `count` bits that are this table's in a set of cards. */
-  readonly bit: number;
   readonly variables: readonly VariableTable[];
 }
 
-export interface Deck {
+export interface CardTables {
   readonly tables: readonly CardTable[];
   tableOf(card: ChallengeId): CardTable;
   variableOf(card: ChallengeId, number: Die): VariableTable;
@@ -44,11 +42,17 @@ export function rowOf(slot: number, health: Health): number {
   return (slot * LIVING.length + HEALTHS.indexOf(health)) * HEALTHS.length;
 }
 
-function faceCounts(options: Options, team: readonly OperatorId[], card: ChallengeId, number: Die): number[] {
+function faceCounts(
+  deck: Deck,
+  options: Options,
+  team: readonly OperatorId[],
+  card: ChallengeId,
+  number: Die,
+): number[] {
   const counts = new Array<number>(team.length * LIVING.length * HEALTHS.length).fill(0);
   team.forEach((id, slot) => {
     for (const health of LIVING) {
-      const { faces } = deployRoll(options, { id, health }, card, number);
+      const { faces } = deployRoll(deck, options, { id, health }, card, number);
       for (const die of FACES) {
         const cell = rowOf(slot, health) + HEALTHS.indexOf(healthAfter(faces[die], health));
         counts[cell] = found(counts[cell]) + 1;
@@ -58,10 +62,10 @@ function faceCounts(options: Options, team: readonly OperatorId[], card: Challen
   return counts;
 }
 
-function variableTables(options: Options, team: readonly OperatorId[], card: ChallengeId): VariableTable[] {
+function variableTables(deck: Deck, options: Options, team: readonly OperatorId[], card: ChallengeId): VariableTable[] {
   const tables = new Map<string, VariableTable & { numbers: Die[] }>();
-  for (const group of variableGroups(options, card)) {
-    const counts = faceCounts(options, team, card, group[0]);
+  for (const group of variableGroups(deck, options, card)) {
+    const counts = faceCounts(deck, options, team, card, group[0]);
     const signature = counts.join("");
     const chances = () => new Float64Array(counts.map((count) => count / FACES.length));
     remember(tables, signature, () => ({ signature, numbers: [], chances: chances() })).numbers.push(...group);
@@ -70,11 +74,11 @@ function variableTables(options: Options, team: readonly OperatorId[], card: Cha
 }
 
 /** Compiles every challenge against this team. `chosen` says that the HVT player picks the variables. */
-export function compileDeck(options: Options, team: readonly OperatorId[], chosen: boolean): Deck {
+export function compileCards(deck: Deck, options: Options, team: readonly OperatorId[], chosen: boolean): CardTables {
   const byNumber = new Map<ChallengeId, Faces<VariableTable>>();
   const alike = new Map<string, { cards: ChallengeId[]; variables: VariableTable[] }>();
-  for (const card of CHALLENGE_IDS) {
-    const variables = variableTables(options, team, card);
+  for (const card of deck.challenges.ids) {
+    const variables = variableTables(deck, options, team, card);
     byNumber.set(
       card,
       byFace((die) => found(variables.find(({ numbers }) => numbers.includes(die)))),
@@ -86,7 +90,7 @@ export function compileDeck(options: Options, team: readonly OperatorId[], chose
 
   const byCard = new Map<ChallengeId, CardTable>();
   const tables = [...alike.values()].map(({ cards, variables }, index) => {
-    const table = { index, count: cards.length, bit: 1 << byCard.size, variables };
+    const table = { index, count: cards.length, variables };
     for (const card of cards) byCard.set(card, table);
     return table;
   });

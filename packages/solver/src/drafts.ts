@@ -14,7 +14,7 @@ function eachDraft(
   hand: readonly ChallengeId[],
   visit: (order: readonly ChallengeId[], value: number) => void,
 ): void {
-  const cards = hand.map((id, index) => ({ id, bit: 1 << index, table: squad.deck.tableOf(id) }));
+  const cards = hand.map((id, index) => ({ id, bit: 1 << index, table: squad.cards.tableOf(id) }));
   const scratch = squad.course.stages.map((_, slot) => squad.blank(slot));
   const order = hand.slice(0, GAUNTLET_LENGTH);
 

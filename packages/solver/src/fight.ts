@@ -1,7 +1,6 @@
 import {
   attackRoll,
   counterRoll,
-  DIFFICULTIES,
   FACES,
   healthAfter,
   isAlive,
@@ -12,6 +11,7 @@ import {
   whyNotAttack,
   whyNotRecover,
   type ActionRoll,
+  type Deck,
   type Member,
   type Position,
   type Profile,
@@ -50,7 +50,13 @@ function effectsOf({ faces }: ActionRoll, healths: number, slot: number, { healt
   return effects;
 }
 
-function compileRolls(fresh: readonly Member[], healths: number, target: TargetId, profile: Profile): Rolls {
+function compileRolls(
+  deck: Deck,
+  fresh: readonly Member[],
+  healths: number,
+  target: TargetId,
+  profile: Profile,
+): Rolls {
   const team = fresh.map((member, slot) => {
     const health = found(HEALTHS[Math.floor(healths / HEALTHS.length ** slot) % HEALTHS.length]);
     return { ...member, health };
@@ -60,9 +66,10 @@ function compileRolls(fresh: readonly Member[], healths: number, target: TargetI
   for (const [slot, member] of team.entries()) {
     const effects = (roll: ActionRoll) => effectsOf(roll, healths, slot, member);
     const bit = 1 << slot;
-    if (whyNotAttack(member) === null) actions.push({ bit, effects: effects(attackRoll(member, team, target)) });
-    if (whyNotRecover(member) === null) actions.push({ bit, effects: effects(recoverRoll(member.id)) });
-    if (whyNotAim(member) === null) shots.push(effects(counterRoll(member, target, profile)));
+    if (whyNotAttack(deck, member) === null)
+      actions.push({ bit, effects: effects(attackRoll(deck, member, team, target)) });
+    if (whyNotRecover(deck, member) === null) actions.push({ bit, effects: effects(recoverRoll(member.id)) });
+    if (whyNotAim(deck, member) === null) shots.push(effects(counterRoll(deck, member, target, profile)));
   }
   return { actions, shots };
 }
@@ -76,11 +83,11 @@ class ProfileFight {
   readonly #everyone: number;
   readonly #aimed: boolean;
 
-  constructor({ difficulty, options }: Position, team: readonly Member[], target: TargetId, profile: Profile) {
+  constructor({ deck, difficulty, options }: Position, team: readonly Member[], target: TargetId, profile: Profile) {
     const length = HEALTHS.length ** team.length;
-    this.#rolls = Array.from({ length }, (_, healths) => compileRolls(team, healths, target, profile));
-    this.#hp = DIFFICULTIES[difficulty].hp;
-    this.#shots = DIFFICULTIES[difficulty].shots;
+    this.#rolls = Array.from({ length }, (_, healths) => compileRolls(deck, team, healths, target, profile));
+    this.#hp = deck.difficulties[difficulty].hp;
+    this.#shots = deck.difficulties[difficulty].shots;
     this.#everyone = (1 << team.length) - 1;
     this.#aimed = options.counterTarget === "chosen";
     this.#values = new Float64Array(length * (this.#everyone + 1) * this.#hp * TURNS * this.#shots).fill(-1);
@@ -122,16 +129,21 @@ export interface Fight {
   value(position: Position, profile: Profile): number;
 }
 
-function counterNeeds(team: readonly Member[], target: TargetId, profile: Profile): number {
-  return counterRoll(found(team[0]), target, profile).needs;
+function counterNeeds(deck: Deck, team: readonly Member[], target: TargetId, profile: Profile): number {
+  return counterRoll(deck, found(team[0]), target, profile).needs;
 }
 
 /** `team` is freshly enlisted; only the settings are read from `position`. */
 export function solveFight(position: Position, team: readonly Member[], target: TargetId): Fight {
-  const { hp, shots } = DIFFICULTIES[position.difficulty];
+  const { deck, difficulty } = position;
+  const { hp, shots } = deck.difficulties[difficulty];
   const byNeeds = new Map<number, ProfileFight>();
   const against = (profile: Profile) =>
-    remember(byNeeds, counterNeeds(team, target, profile), () => new ProfileFight(position, team, target, profile));
+    remember(
+      byNeeds,
+      counterNeeds(deck, team, target, profile),
+      () => new ProfileFight(position, team, target, profile),
+    );
   const byDie = FACES.map((die) => against(PROFILE_ROLL.faces[die]));
   return {
     opening(survivors) {
@@ -149,8 +161,10 @@ export function solveFight(position: Position, team: readonly Member[], target: 
 }
 
 /** Equal for two targets that give this team the same fight. */
-export function targetSignature(team: readonly Member[], target: TargetId): string {
-  const attacks = team.map((member) => attackRoll(member, team, target)).map(({ basis, base }) => `${basis} ${base}`);
-  const counters = FACES.map((die) => counterNeeds(team, target, PROFILE_ROLL.faces[die]));
+export function targetSignature(deck: Deck, team: readonly Member[], target: TargetId): string {
+  const attacks = team
+    .map((member) => attackRoll(deck, member, team, target))
+    .map(({ basis, base }) => `${basis} ${base}`);
+  const counters = FACES.map((die) => counterNeeds(deck, team, target, PROFILE_ROLL.faces[die]));
   return [...attacks, ...counters.sort((a, b) => a - b)].join();
 }

@@ -1,4 +1,4 @@
-import { CHALLENGE_IDS, GAUNTLET_LENGTH } from "@hvt/rules";
+import { GAUNTLET_LENGTH } from "@hvt/rules";
 import type { CardTable } from "./card-tables.ts";
 import { addScaled } from "./induction.ts";
 import { found, remember } from "./lookup.ts";
@@ -11,13 +11,10 @@ export const EVEN_DRAW: Belief = () => 1;
 
 const LAST = GAUNTLET_LENGTH - 1;
 
-function setOf(cards: readonly CardTable[]): number {
-  let set = 0;
-  for (let { bit } of cards) {
-    while ((set & bit) !== 0) bit <<= 1;
-    set |= bit;
-  }
-  return set;
+/** One number for these cards in any order: their tables' indexes, sorted, as digits. A bit a card would overflow. */
+function setOf(cards: readonly CardTable[], tables: number): number {
+  const digits = cards.map(({ index }) => index + 1).sort((a, b) => a - b);
+  return digits.reduce((set, digit) => set * (tables + 1) + digit, 0);
 }
 
 /** The gauntlet solved for operators who know which cards have been seen, and nothing of those to come. */
@@ -33,7 +30,7 @@ export class Forecast {
   readonly #deckWeights: number[];
 
   constructor(squad: Squad, finale: Float64Array, belief: Belief) {
-    const { tables } = squad.deck;
+    const { tables } = squad.cards;
     this.#squad = squad;
     this.#finale = finale;
     this.#belief = belief;
@@ -53,7 +50,7 @@ export class Forecast {
   after(seen: readonly CardTable[]): Float64Array {
     if (seen.length === GAUNTLET_LENGTH) return this.#finale;
     if (seen.length === LAST) return this.#beforeLastCard(seen);
-    return remember(this.#bySet, setOf(seen), () => this.#beforeNextCard(seen));
+    return remember(this.#bySet, setOf(seen, this.#squad.cards.tables.length), () => this.#beforeNextCard(seen));
   }
 
   #unseenWeight(seen: readonly CardTable[]): number {
@@ -64,7 +61,7 @@ export class Forecast {
     const slot = seen.length;
     const total = this.#unseenWeight(seen);
     const values = this.#squad.blank(slot);
-    for (const card of this.#squad.deck.tables) {
+    for (const card of this.#squad.cards.tables) {
       const unseen = seen.reduce((count, other) => count - Number(other === card), card.count);
       if (unseen === 0) continue;
       const faceUp = this.#squad.face(slot, card, this.after([...seen, card]), this.#scratch[slot]);
@@ -87,8 +84,8 @@ export class Forecast {
 export function estimateBlind(squad: Squad, finale: Float64Array): number {
   const start = squad.course.stages.reduceRight((next, _, slot) => {
     const values = squad.blank(slot);
-    for (const card of squad.deck.tables) {
-      addScaled(values, squad.face(slot, card, next), card.count / CHALLENGE_IDS.length);
+    for (const card of squad.cards.tables) {
+      addScaled(values, squad.face(slot, card, next), card.count / squad.deck.challenges.ids.length);
     }
     return values;
   }, finale);

@@ -1,4 +1,4 @@
-import { CHALLENGES, cut, RECORD_FORMAT } from "@hvt/rules";
+import { cut, RECORD_FORMAT, STANDARD_DECK } from "@hvt/rules";
 import { expect, test } from "vitest";
 import { hint, rateMoves } from "./index.ts";
 
@@ -38,7 +38,7 @@ test("a hint is the best move, with its lead over the next", () => {
 
 test("a variable's runner-up has another number", () => {
   const { step, runnerUp, margin } = hint(duel(TEAM));
-  const { variables } = CHALLENGES["rigged-infrastructure"];
+  const { variables } = STANDARD_DECK.challenges.get("rigged-infrastructure");
   expect([step, runnerUp].map(({ number }) => variables[number].threshold)).toEqual([4, 3]);
   expect(margin).toBeGreaterThan(0);
 });

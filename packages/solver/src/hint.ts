@@ -25,7 +25,11 @@ export interface Hint extends RatedMove {
 function actionSignature(position: Position, action: Action): string {
   const stateOf = (id: OperatorId) => {
     const member = memberOf(position, id);
-    return [kindOf(id), member?.health, inConfrontation(position) || [member?.deployed, member?.heals, member?.acted]];
+    return [
+      kindOf(position.deck, id),
+      member?.health,
+      inConfrontation(position) || [member?.deployed, member?.heals, member?.acted],
+    ];
   };
   const medic = action.type === "heal" && [stateOf(action.medic), action.medic === action.operator];
   return JSON.stringify([action.type, stateOf(action.operator), medic]);
@@ -33,13 +37,13 @@ function actionSignature(position: Position, action: Action): string {
 
 /** Equal for two moves that differ only in name. */
 function signatureOf(position: Position, step: Step): string {
-  const { deck, team } = squadOf(position);
+  const { deck, cards, team } = squadOf(position);
   const challenge = currentChallenge(position);
   switch (step.type) {
     case "target":
-      return targetSignature(team, step.card);
+      return targetSignature(deck, team, step.card);
     case "variable":
-      return challenge ? deck.variableOf(challenge, step.number).signature : step.type;
+      return challenge ? cards.variableOf(challenge, step.number).signature : step.type;
     case "heal":
     case "deploy":
     case "attack":

@@ -1,4 +1,4 @@
-import { CHALLENGE_IDS, HAND_SIZE, type ChallengeId } from "@hvt/rules";
+import { HAND_SIZE, type ChallengeId, type Deck } from "@hvt/rules";
 import { bestDraft } from "./drafts.ts";
 import type { Belief } from "./forecast.ts";
 import { found } from "./lookup.ts";
@@ -16,12 +16,12 @@ function combinations(from: number, take: number): number {
 }
 
 /** The hand that lies this far, from 0 to 1, along the list of all hands. */
-function handAt(fraction: number): ChallengeId[] {
-  let rank = Math.floor(fraction * combinations(CHALLENGE_IDS.length, HAND_SIZE));
+function handAt(deck: Deck, fraction: number): ChallengeId[] {
+  let rank = Math.floor(fraction * combinations(deck.challenges.ids.length, HAND_SIZE));
   const hand: ChallengeId[] = [];
-  for (const [index, card] of CHALLENGE_IDS.entries()) {
+  for (const [index, card] of deck.challenges.ids.entries()) {
     if (hand.length === HAND_SIZE) break;
-    const withCard = combinations(CHALLENGE_IDS.length - index - 1, HAND_SIZE - hand.length - 1);
+    const withCard = combinations(deck.challenges.ids.length - index - 1, HAND_SIZE - hand.length - 1);
     if (rank < withCard) hand.push(card);
     else rank -= withCard;
   }
@@ -33,10 +33,10 @@ export function hostileBelief(squad: Squad, finale: Float64Array): Belief {
   const { stages } = squad.course;
   const affordable = Math.floor(WORK_LIMIT / squad.stage(stages.length >> 1).program.length);
   const hands = Math.min(MOST_HANDS, Math.max(FEWEST_HANDS, affordable));
-  const weights = stages.map(() => squad.deck.tables.map(() => BENEFIT_OF_DOUBT));
+  const weights = stages.map(() => squad.cards.tables.map(() => BENEFIT_OF_DOUBT));
   for (let hand = 0; hand < hands; hand++) {
-    bestDraft(squad, finale, handAt((hand + 0.5) / hands)).cards.forEach((card, slot) => {
-      const { index, count } = squad.deck.tableOf(card);
+    bestDraft(squad, finale, handAt(squad.deck, (hand + 0.5) / hands)).cards.forEach((card, slot) => {
+      const { index, count } = squad.cards.tableOf(card);
       const row = found(weights[slot]);
       row[index] = found(row[index]) + 1 / count;
     });

@@ -1,4 +1,4 @@
-import { GAUNTLET_LENGTH, type ChallengeId, type Position, type TargetId } from "@hvt/rules";
+import { GAUNTLET_LENGTH, type ChallengeId, type Deck, type Position, type TargetId } from "@hvt/rules";
 import { solveFight, targetSignature, type Fight } from "./fight.ts";
 import { estimateBlind, EVEN_DRAW, Forecast } from "./forecast.ts";
 import { hostileBelief } from "./hostile-draft.ts";
@@ -37,7 +37,7 @@ export class Mission {
     const [card, ...rest] = ending;
     if (!card) return this.finale;
     return rememberRecent(this.#endings, ENDINGS_KEPT, ending.join(), () =>
-      this.squad.face(GAUNTLET_LENGTH - ending.length, this.squad.deck.tableOf(card), this.before(rest)),
+      this.squad.face(GAUNTLET_LENGTH - ending.length, this.squad.cards.tableOf(card), this.before(rest)),
     );
   }
 }
@@ -52,10 +52,19 @@ interface Solved {
 
 const MISSIONS_KEPT_PER_TEAM = 2;
 const solvedTeams = new Map<string, Solved>();
+const deckNumbers = new WeakMap<Deck, number>();
+let decksSeen = 0;
+
+/** Two decks may give one id to different cards, so nothing solved is shared between them. */
+function numberOf(deck: Deck): number {
+  const number = deckNumbers.get(deck) ?? decksSeen++;
+  deckNumbers.set(deck, number);
+  return number;
+}
 
 function solvedFor(position: Position): Solved {
-  const { mode, difficulty, options, team } = position;
-  const key = [mode, difficulty, ...Object.values(options), ...team.map(({ id }) => id)].join();
+  const { deck, mode, difficulty, options, team } = position;
+  const key = [numberOf(deck), mode, difficulty, ...Object.values(options), ...team.map(({ id }) => id)].join();
   return rememberRecent(solvedTeams, TEAMS_KEPT, key, () => ({
     squad: new Squad(position),
     missions: new Map(),
@@ -70,7 +79,7 @@ export function squadOf(position: Position): Squad {
 
 export function missionOf(position: Position, target: TargetId): Mission {
   const { squad, missions } = solvedFor(position);
-  const signature = targetSignature(squad.team, target);
+  const signature = targetSignature(squad.deck, squad.team, target);
   return rememberRecent(missions, MISSIONS_KEPT_PER_TEAM, signature, () => new Mission(position, squad, target));
 }
 
@@ -78,14 +87,14 @@ export function missionOf(position: Position, target: TargetId): Mission {
 export function ratingOf(position: Position, target: TargetId): number {
   const { squad, ratings } = solvedFor(position);
   const solve = () => found(missionOf(position, target).blind.after([])[0]);
-  return remember(ratings, targetSignature(squad.team, target), solve);
+  return remember(ratings, targetSignature(squad.deck, squad.team, target), solve);
 }
 
 /** `ratingOf` by `estimateBlind`, which is quick for every team. */
 export function estimateOf(position: Position, target: TargetId): number {
   const { squad, estimates } = solvedFor(position);
   const solve = () => estimateBlind(squad, new Mission(position, squad, target).finale);
-  return remember(estimates, targetSignature(squad.team, target), solve);
+  return remember(estimates, targetSignature(squad.deck, squad.team, target), solve);
 }
 
 export function forgetSolved(): void {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import {
   actorOf,
   apply,
-  CHALLENGE_IDS,
+  chanceStep,
   choicesOf,
   cut,
   DIFFICULTY_IDS,
@@ -12,12 +12,16 @@ import {
   isAlive,
   OPTION_VALUES,
   redact,
+  STANDARD_DECK,
+  startingPosition,
   winnerOf,
 } from "@hvt/rules";
-import { randomMatch, randomStep, seededRandom } from "@hvt/rules/testing";
+import { largestDeck, randomMatch, randomStep, seededRandom } from "@hvt/rules/testing";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { botMoveAt } from "./bots.ts";
 import { blindOdds, certainWinner, odds, rateMoves, rateTargets } from "./index.ts";
+import { after, valueOf } from "./value.ts";
 
 const vectors = readFileSync(new URL("../../../tests/vectors/odds.jsonl", import.meta.url), "utf8")
   .trim()
@@ -43,7 +47,7 @@ function bruteForce() {
   function search(position) {
     const { phase, gauntlet, cleared } = position;
     if (phase.kind === "variable" && gauntlet[cleared] === null) {
-      const unseen = CHALLENGE_IDS.filter((card) => !gauntlet.includes(card));
+      const unseen = position.deck.challenges.ids.filter((card) => !gauntlet.includes(card));
       return mean(unseen.map((card) => value({ ...position, gauntlet: gauntlet.with(cleared, card) })));
     }
     const actor = actorOf(position);
@@ -105,6 +109,46 @@ describe("the odds agree with a brute-force search at every step", () => {
     for (let step; (step = randomStep(fold(record).position, random));) record = extend(record, step);
     expectBruteForce(record, 0, 3);
   });
+});
+
+describe("on the largest deck", () => {
+  const deck = largestDeck(STANDARD_DECK, seededRandom(1));
+
+  test.each([
+    ["solo", "impossible", 1],
+    ["duel", "impossible", 1],
+    ["duel", "hard", 3],
+  ])("the odds of a %s on %s agree with a brute-force search", (mode, difficulty, blindFrom) => {
+    const random = seededRandom(2);
+    const matches = Array.from({ length: 50 }, () => fold(randomMatch({ mode, difficulty }, random, deck), deck));
+    const { moments } = matches.find(({ position }) => position.turn > 0);
+    const value = bruteForce();
+    for (const { after: position } of moments.filter(({ after }) => after.gauntlet.length > 0)) {
+      expect(valueOf(position, "open")).toBeCloseTo(value(position), 10);
+      if (position.cleared < blindFrom) continue;
+      const gauntlet = position.gauntlet.map((card, slot) => (slot <= position.cleared ? card : null));
+      expect(valueOf(position, "blind")).toBeCloseTo(value({ ...position, gauntlet }), 10);
+    }
+  });
+
+  test("the strongest bots play a duel to its end", () => {
+    const random = seededRandom(3);
+    let position = startingPosition({ mode: "duel", difficulty: "hard" }, deck);
+    while (!winnerOf(position))
+      position = after(position, chanceStep(position, random) ?? botMoveAt(position, 3, random));
+    expect(position.cleared).toBeGreaterThan(0);
+  });
+});
+
+test("what is solved for one deck is not used for another with the same ids", () => {
+  const record = cut(randomMatch({ mode: "solo", difficulty: "impossible" }, seededRandom(5)), 4);
+  const difficulties = { impossible: { operators: 1, hp: 1, shots: 3 } };
+  const values = [STANDARD_DECK, { ...STANDARD_DECK, difficulties }].map((deck) => {
+    const { position } = fold(record, deck);
+    expect(valueOf(position, "open")).toBeCloseTo(bruteForce()(position), 10);
+    return valueOf(position, "open");
+  });
+  expect(values[0]).not.toBeCloseTo(values[1], 4);
 });
 
 describe("a duel cut short", () => {

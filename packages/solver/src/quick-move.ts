@@ -41,15 +41,17 @@ function worthOf({ faces }: ActionRoll): number {
 }
 
 /** How well the team's best operator does against this variable. */
-function bestDeployment({ team, options }: Position, challenge: ChallengeId, variable: Die): number {
-  return Math.max(...team.filter(isAlive).map((member) => worthOf(deployRoll(options, member, challenge, variable))));
+function bestDeployment({ deck, team, options }: Position, challenge: ChallengeId, variable: Die): number {
+  return Math.max(
+    ...team.filter(isAlive).map((member) => worthOf(deployRoll(deck, options, member, challenge, variable))),
+  );
 }
 
 /** What a move is worth to the operators, looking one roll ahead. */
 function prospect(position: Position, step: Step): number {
-  const { team } = position;
+  const { deck, team } = position;
   if (step.type === "target") {
-    const rolls = team.map((member) => attackRoll(member, team, step.card));
+    const rolls = team.map((member) => attackRoll(deck, member, team, step.card));
     return rolls.reduce((sum, roll) => sum + worthOf(roll), 0);
   }
   if (step.type === "variable") {
@@ -61,7 +63,7 @@ function prospect(position: Position, step: Step): number {
 
 function hardestCards(position: Position): ChallengeId[] {
   return named(position.hand)
-    .map((card) => ({ card, worth: bestDeployment(position, card, hardestVariable(card)) }))
+    .map((card) => ({ card, worth: bestDeployment(position, card, hardestVariable(position.deck, card)) }))
     .sort((a, b) => a.worth - b.worth)
     .slice(0, GAUNTLET_LENGTH)
     .map(({ card }) => card);

@@ -1,5 +1,5 @@
-import { actorOf, enlist, type Member, type Position } from "@hvt/rules";
-import { compileDeck, type CardTable, type Deck } from "./card-tables.ts";
+import { actorOf, enlist, type Deck, type Member, type Position } from "@hvt/rules";
+import { compileCards, type CardTable, type CardTables } from "./card-tables.ts";
 import { solveOpenings } from "./induction.ts";
 import { found } from "./lookup.ts";
 import { buildCourse, type Course, type Stage } from "./stages.ts";
@@ -8,15 +8,18 @@ import { buildCourse, type Course, type Stage } from "./stages.ts";
 export class Squad {
   readonly team: readonly Member[];
   readonly deck: Deck;
+  readonly cards: CardTables;
   readonly course: Course;
   readonly #chosen: boolean;
 
   constructor(position: Position) {
+    const { deck, options } = position;
     const ids = position.team.map(({ id }) => id);
     this.#chosen = actorOf({ ...position, phase: { kind: "variable" } }) === "hvt";
-    this.team = ids.map(enlist);
-    this.deck = compileDeck(position.options, ids, this.#chosen);
-    this.course = buildCourse(position.options, this.team);
+    this.deck = deck;
+    this.team = ids.map((id) => enlist(deck, id));
+    this.cards = compileCards(deck, options, ids, this.#chosen);
+    this.course = buildCourse(deck, options, this.team);
   }
 
   stage(cleared: number): Stage {

@@ -6,6 +6,7 @@ import {
   isMedic,
   whyNotDeploy,
   whyNotHeal,
+  type Deck,
   type Member,
   type Options,
 } from "@hvt/rules";
@@ -41,7 +42,14 @@ class Arrivals {
   }
 }
 
-function buildStage(options: Options, keyOf: TeamKey, cleared: number, arrivals: Arrivals, next: Arrivals): Stage {
+function buildStage(
+  deck: Deck,
+  options: Options,
+  keyOf: TeamKey,
+  cleared: number,
+  arrivals: Arrivals,
+  next: Arrivals,
+): Stage {
   const left = GAUNTLET_LENGTH - cleared;
   const program: number[] = [];
   const deployments = new Map<number, number>();
@@ -58,7 +66,7 @@ function buildStage(options: Options, keyOf: TeamKey, cleared: number, arrivals:
     const team = before.map((member) => (member.acted ? { ...member, acted: false } : member));
     return remember(deployments, keyOf(team, left - 1), () => {
       const choices = team.flatMap((member, slot) => {
-        if (whyNotDeploy({ team, cleared, options }, member) !== null) return [];
+        if (whyNotDeploy({ deck, team, cleared, options }, member) !== null) return [];
         const ends = HEALTHS.map((health) => team.with(slot, { ...member, health, deployed: true }));
         return [[rowOf(slot, member.health), ...ends.map((end) => next.add(keyOf(end, left - 1), end))]];
       });
@@ -69,7 +77,7 @@ function buildStage(options: Options, keyOf: TeamKey, cleared: number, arrivals:
   function healsBy(team: Team, medic: Member, medicSlot: number): number[][] {
     const spent = team.with(medicSlot, { ...medic, acted: true, heals: medic.heals - 1 });
     return spent.flatMap((patient, slot) => {
-      if (whyNotHeal(medic, patient) !== null) return [];
+      if (whyNotHeal(deck, medic, patient) !== null) return [];
       const { faces } = healRoll(medic.id, patient.id);
       const good = FACES.filter((die) => healthAfter(faces[die], patient.health) === "active").length;
       return [[good, decision(spent.with(slot, { ...patient, health: "active" })), decision(spent)]];
@@ -78,7 +86,7 @@ function buildStage(options: Options, keyOf: TeamKey, cleared: number, arrivals:
 
   function decision(team: Team): number {
     return remember(decisions, keyOf(team, left), () => {
-      const heals = team.flatMap((member, slot) => (isMedic(member.id) ? healsBy(team, member, slot) : []));
+      const heals = team.flatMap((member, slot) => (isMedic(deck, member.id) ? healsBy(team, member, slot) : []));
       const deployAtOnce = deployment(team);
       return heals.length === 0 ? deployAtOnce : emit([-heals.length, deployAtOnce], heals);
     });
@@ -102,13 +110,16 @@ export interface Course {
 }
 
 /** Lays out the whole gauntlet for a freshly enlisted team. */
-export function buildCourse(options: Options, team: Team): Course {
-  const keyOf = teamKeyFor(team.map(({ id }) => id));
+export function buildCourse(deck: Deck, options: Options, team: Team): Course {
+  const keyOf = teamKeyFor(
+    deck,
+    team.map(({ id }) => id),
+  );
   let arrivals = new Arrivals();
   arrivals.add(keyOf(team, GAUNTLET_LENGTH), team);
   const stages = Array.from({ length: GAUNTLET_LENGTH }, (_, cleared) => {
     const next = new Arrivals();
-    const stage = buildStage(options, keyOf, cleared, arrivals, next);
+    const stage = buildStage(deck, options, keyOf, cleared, arrivals, next);
     arrivals = next;
     return stage;
   });

@@ -1,4 +1,4 @@
-import { fold, TARGET_IDS, type MatchRecord, type Position, type TargetId } from "@hvt/rules";
+import { fold, type MatchRecord, type Position, type TargetId } from "@hvt/rules";
 import { estimateOf, ratingOf } from "./mission.ts";
 
 export interface RatedTarget {
@@ -6,13 +6,13 @@ export interface RatedTarget {
   readonly blind: number;
 }
 
-function lowestFirst(rate: (card: TargetId) => number): RatedTarget[] {
-  return TARGET_IDS.map((card) => ({ card, blind: rate(card) })).sort((a, b) => a.blind - b.blind);
+function lowestFirst({ deck }: Position, rate: (card: TargetId) => number): RatedTarget[] {
+  return deck.targets.ids.map((card) => ({ card, blind: rate(card) })).sort((a, b) => a.blind - b.blind);
 }
 
 export function rateTargetsAt(position: Position): RatedTarget[] {
   if (position.team.length === 0) throw new Error("Targets cannot be rated before the team is dealt.");
-  return lowestFirst((card) => ratingOf(position, card));
+  return lowestFirst(position, (card) => ratingOf(position, card));
 }
 
 /** Every target by `blind` against this record's team at full strength, the operators' worst first. */
@@ -21,5 +21,5 @@ export function rateTargets(record: MatchRecord): RatedTarget[] {
 }
 
 export function estimateTargets(position: Position): RatedTarget[] {
-  return lowestFirst((card) => estimateOf(position, card));
+  return lowestFirst(position, (card) => estimateOf(position, card));
 }

@@ -1,4 +1,4 @@
-import { HEALS_PER_MISSION, OPERATORS, type Health, type Member, type OperatorId } from "@hvt/rules";
+import { HEALS_PER_MISSION, type Deck, type Health, type Member, type OperatorId } from "@hvt/rules";
 
 /** Tables list the three healths in this order. */
 export const HEALTHS = ["active", "wounded", "kia"] as const satisfies readonly Health[];
@@ -6,8 +6,8 @@ export const HEALTHS = ["active", "wounded", "kia"] as const satisfies readonly 
 const MEMBER_STATES = HEALTHS.length * (HEALS_PER_MISSION + 1) * 2 * 2;
 
 /** No roll tells two operators apart when they share an archetype and Init. */
-export function kindOf(id: OperatorId): string {
-  const { archetype, init } = OPERATORS[id];
+export function kindOf(deck: Deck, id: OperatorId): string {
+  const { archetype, init } = deck.operators.get(id);
   return `${archetype} ${String(init)}`;
 }
 
@@ -21,8 +21,8 @@ function memberState({ health, deployed, heals, acted }: Member, challengesLeft:
 /** One number for all the states of a team that play alike through the rest of the gauntlet. */
 export type TeamKey = (team: readonly Member[], challengesLeft: number) => number;
 
-export function teamKeyFor(ids: readonly OperatorId[]): TeamKey {
-  const kinds = ids.map(kindOf);
+export function teamKeyFor(deck: Deck, ids: readonly OperatorId[]): TeamKey {
+  const kinds = ids.map((id) => kindOf(deck, id));
   const offsets = kinds.map((kind) => kinds.indexOf(kind) * MEMBER_STATES);
   const hasTwins = new Set(kinds).size < kinds.length;
   const base = ids.length * MEMBER_STATES;

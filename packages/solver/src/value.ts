@@ -38,7 +38,7 @@ export function isOpen({ phase, hand, gauntlet, cleared }: Position): boolean {
 /** The values of the openings of the stage in this slot, before its card is turned up. */
 function ahead(mission: Mission, { gauntlet }: Position, slot: number, outlook: Outlook): Float64Array {
   if (outlook === "open") return mission.before(named(gauntlet.slice(slot)));
-  return mission[outlook].after(named(gauntlet.slice(0, slot)).map((card) => mission.squad.deck.tableOf(card)));
+  return mission[outlook].after(named(gauntlet.slice(0, slot)).map((card) => mission.squad.cards.tableOf(card)));
 }
 
 function gauntletValue(mission: Mission, position: Position, outlook: Outlook): number {
@@ -50,8 +50,8 @@ function gauntletValue(mission: Mission, position: Position, outlook: Outlook): 
   const next = ahead(mission, position, cleared + 1, outlook);
   return found(
     variable
-      ? solveDecisions(stage, squad.deck.variableOf(card, variable), next)[stage.decisionOf(team)]
-      : squad.face(cleared, squad.deck.tableOf(card), next)[stage.openingOf(team)],
+      ? solveDecisions(stage, squad.cards.variableOf(card, variable), next)[stage.decisionOf(team)]
+      : squad.face(cleared, squad.cards.tableOf(card), next)[stage.openingOf(team)],
   );
 }
 

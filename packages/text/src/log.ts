@@ -1,12 +1,9 @@
 import {
   callsign,
-  CHALLENGES,
   eventsOf,
   fold,
   needsText,
   otherSide,
-  SCENARIOS,
-  TARGETS,
   TURNS,
   type ActionRoll,
   type Die,
@@ -58,12 +55,13 @@ export function sideNames({ players = [] }: MatchRecord): Names {
   return { operators: on("operators") || "The team", hvt: on("hvt") || "The HVT" };
 }
 
-export function targetName({ target }: Position): string {
-  return target ? TARGETS[target].surname : "The target";
+export function targetName({ deck, target }: Position): string {
+  return target ? deck.targets.get(target).surname : "The target";
 }
 
 function rollWords(roll: ActionRoll, position: Position): Words[] {
-  const operator = named(callsign(roll.operator));
+  const { deck } = position;
+  const operator = named(callsign(deck, roll.operator));
   const needs = needsText(roll.needs);
   switch (roll.kind) {
     case "deploy":
@@ -71,7 +69,7 @@ function rollWords(roll: ActionRoll, position: Position): Words[] {
     case "heal":
       return roll.medic === roll.operator
         ? [operator, ` self-treats, needs ${needs}`]
-        : [named(callsign(roll.medic)), " treats ", operator, `, needs ${needs}`];
+        : [named(callsign(deck, roll.medic)), " treats ", operator, `, needs ${needs}`];
     case "attack":
       return [operator, ` attacks, needs ${needs}`];
     case "recover":
@@ -96,16 +94,20 @@ export function endingText(position: Position, winner: Side, ending: Ending, nam
 
 /** `position` is the one after the event. */
 function tellEvent(event: MissionEvent, position: Position, names: Names): Told {
+  const { deck } = position;
   const hvt = named(names.hvt);
   switch (event.kind) {
     case "scenario-drawn":
-      return { by: "mission", words: ["Mission: ", named(SCENARIOS[event.values.scenario].name)] };
+      return { by: "mission", words: ["Mission: ", named(deck.scenarios.get(event.values.scenario).name)] };
     case "team-formed":
-      return { by: "operators", words: ["Team: ", named(event.values.operators.map(callsign).join(", "))] };
+      return {
+        by: "operators",
+        words: ["Team: ", named(event.values.operators.map((id) => callsign(deck, id)).join(", "))],
+      };
     case "target-picked":
-      return { by: "hvt", words: [hvt, " picks ", named(TARGETS[event.values.target].name)] };
+      return { by: "hvt", words: [hvt, " picks ", named(deck.targets.get(event.values.target).name)] };
     case "target-drawn":
-      return { by: "hvt", words: ["Target: ", named(TARGETS[event.values.target].name)] };
+      return { by: "hvt", words: ["Target: ", named(deck.targets.get(event.values.target).name)] };
     case "hand-drawn":
       return { by: "hvt", words: [hvt, " draws eight challenges"] };
     case "gauntlet-dealt":
@@ -114,12 +116,12 @@ function tellEvent(event: MissionEvent, position: Position, names: Names): Told 
       return { by: "hvt", words: [hvt, " locks in the gauntlet"] };
     case "challenge-revealed": {
       const { challenge, number } = event.values;
-      return { by: "mission", words: [`Challenge ${number}: `, named(CHALLENGES[challenge].name)] };
+      return { by: "mission", words: [`Challenge ${number}: `, named(deck.challenges.get(challenge).name)] };
     }
     case "variable-picked":
     case "variable-rolled": {
       const { challenge, number } = event.values;
-      const words = withNumber(CHALLENGES[challenge].variables[number]);
+      const words = withNumber(deck.challenges.get(challenge).variables[number]);
       return event.kind === "variable-picked"
         ? { by: "hvt", words: [hvt, " picks ", ...words] }
         : { by: "hvt", die: number, words: ["Variable: ", ...words] };
@@ -132,7 +134,11 @@ function tellEvent(event: MissionEvent, position: Position, names: Names): Told 
     }
     case "counterattack-set": {
       const { target, profile, die } = event.values;
-      return { by: "hvt", die, words: ["Counterattack set: ", ...withNumber(TARGETS[target].attacks[profile])] };
+      return {
+        by: "hvt",
+        die,
+        words: ["Counterattack set: ", ...withNumber(deck.targets.get(target).attacks[profile])],
+      };
     }
     case "turn-began":
       return { by: "mission", words: [named(`Turn ${event.values.turn} of ${TURNS}`)] };

@@ -31,7 +31,8 @@ export function whyNotOrder(order: CreateOrder): string | null {
   if (order.listed && !order.spectators) return "A match that is closed to spectators cannot be listed.";
   if (order.opponent === "bot" && order.mode === "coop") return "A bot plays only in a duel.";
   if (order.team && order.mode === "duel") return "A duel's team is always drawn.";
-  const reason = whyNotSettings(order) ?? (order.team ? whyNotTeam(startingPosition(order), order.team) : null);
+  const start = startingPosition(order);
+  const reason = whyNotSettings(start) ?? (order.team ? whyNotTeam(start, order.team) : null);
   return reason && refusalText(reason);
 }
 
@@ -66,9 +67,7 @@ function freeSide(match: Match): Side | null {
   const { seats, position } = match;
   if (!seats[0] || statusOf(match) !== "lobby") return null;
   if (position.mode === "duel") return otherSide(seats[0].side);
-  return stayers(match).length < coopMostPlayers(position.difficulty) && seats.length < MOST_SEATS_EVER
-    ? "operators"
-    : null;
+  return stayers(match).length < coopMostPlayers(position) && seats.length < MOST_SEATS_EVER ? "operators" : null;
 }
 
 function idIfVisible(match: Match, token?: string): { id?: string } {

@@ -162,7 +162,8 @@ export function matchRoomClass(parts: Parts, { limits, limitChat, metrics }: Roo
       if (match.position.mode !== "coop" || statusOf(match) !== "playing")
         throw new Refused(409, "Suggestions are for a co-op mission in play.");
       if (at !== match.record.steps.length) throw new Refused(409, "That decision has already been made.");
-      if (operator && !memberOf(match.position, operator)) throw new Refused(400, "That operator is not in this team.");
+      if (operator !== null && !memberOf(match.position, operator))
+        throw new Refused(400, "That operator is not in this team.");
       this.state.seats[seat]?.assign({ suggests: operator ?? "" });
       this.#attend();
     }

@@ -1,4 +1,4 @@
-import { OPERATORS, type Archetype, type Faction, type OperatorId } from "@hvt/rules";
+import type { Archetype, Deck, Faction, OperatorId } from "@hvt/rules";
 import type { EmblemName } from "./emblems.ts";
 import type { Pattern, Terrain } from "./geometry.ts";
 import { byCard, type Look } from "./look.ts";
@@ -50,8 +50,8 @@ const OWN_LOOKS = byCard<readonly [EmblemName, Pattern, sky?: "night"]>({
   "mirren-voss": ["crowbar", "circuit", "night"],
 });
 
-export function operatorLook(id: OperatorId): Look {
-  const { archetype, faction } = OPERATORS[id];
+export function operatorLook(deck: Deck, id: OperatorId): Look {
+  const { archetype, faction } = deck.operators.get(id);
   const look = {
     ...ARCHETYPE_LOOKS[archetype],
     terrain: faction ? FACTION_LOOKS[faction].terrain : "industry",

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { CHALLENGES, needsText, OPERATORS, TARGETS } from "@hvt/rules";
+import { needsText } from "@hvt/rules";
 import { FACTION_NAMES } from "@hvt/text";
 import { computed } from "vue";
+import { useDeck } from "../ui/deck.ts";
 import { archetypeName } from "./card-text.ts";
 import ChallengeCard from "./ChallengeCard.vue";
 import OperatorCard from "./OperatorCard.vue";
@@ -11,9 +12,10 @@ import VariableList from "./VariableList.vue";
 import type { AnyCard } from "./zoom.ts";
 
 const { card } = defineProps<{ card: AnyCard; tags?: boolean }>();
+const deck = useDeck();
 
 const allegiance = computed(() => {
-  const faction = card.kind === "operator" && OPERATORS[card.id].faction;
+  const faction = card.kind === "operator" && deck.value.operators.get(card.id).faction;
   return faction ? FACTION_NAMES[faction] : "Independent";
 });
 </script>
@@ -23,8 +25,8 @@ const allegiance = computed(() => {
     <template v-if="card.kind === 'operator'">
       <OperatorCard :id="card.id" skills />
       <div class="stack">
-        <p class="caption">{{ archetypeName(card.id) }} · {{ allegiance }}</p>
-        <p class="text">{{ OPERATORS[card.id].text }}</p>
+        <p class="caption">{{ archetypeName(deck, card.id) }} · {{ allegiance }}</p>
+        <p class="text">{{ deck.operators.get(card.id).text }}</p>
         <p class="muted">The printed skills change no roll. The archetype decides what an operator needs.</p>
         <slot />
       </div>
@@ -32,12 +34,12 @@ const allegiance = computed(() => {
     <template v-else-if="card.kind === 'target'">
       <TargetCard :id="card.id" />
       <div class="stack">
-        <p class="caption">{{ TARGETS[card.id].role }}</p>
-        <p class="text">{{ TARGETS[card.id].text }}</p>
+        <p class="caption">{{ deck.targets.get(card.id).role }}</p>
+        <p class="text">{{ deck.targets.get(card.id).text }}</p>
         <p class="muted">One die sets which counterattack is used for the whole fight.</p>
         <ol class="paper">
           <PaperRow
-            v-for="{ name, threshold } in TARGETS[card.id].attacks"
+            v-for="{ name, threshold } in deck.targets.get(card.id).attacks"
             :key="name"
             :number="needsText(threshold)"
             >{{ name }}</PaperRow
@@ -49,8 +51,8 @@ const allegiance = computed(() => {
     <template v-else>
       <ChallengeCard :id="card.id" ratings />
       <div class="stack">
-        <p class="caption">{{ CHALLENGES[card.id].skillFocus.join(" · ") }}</p>
-        <p class="text">{{ CHALLENGES[card.id].text }}</p>
+        <p class="caption">{{ deck.challenges.get(card.id).skillFocus.join(" · ") }}</p>
+        <p class="text">{{ deck.challenges.get(card.id).text }}</p>
         <VariableList :id="card.id" class="paper" :tags />
         <slot />
       </div>

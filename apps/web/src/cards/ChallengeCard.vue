@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { CHALLENGES, type ChallengeId } from "@hvt/rules";
+import type { ChallengeId } from "@hvt/rules";
 import { computed } from "vue";
 import { challengeLook } from "../art/challenge-looks.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import { useDeck } from "../ui/deck.ts";
 import { archetypeList } from "./card-text.ts";
 import CardFrame from "./CardFrame.vue";
 
 const { id } = defineProps<{ id: ChallengeId; ratings?: boolean; dimmed?: boolean }>();
-const challenge = computed(() => CHALLENGES[id]);
+const deck = useDeck();
+const challenge = computed(() => deck.value.challenges.get(id));
 </script>
 
 <template>

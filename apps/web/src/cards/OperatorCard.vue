@@ -1,23 +1,25 @@
 <script setup lang="ts">
-import { enlist, isMedic, needsText, OPERATORS, type OperatorId } from "@hvt/rules";
+import { enlist, isMedic, needsText, type OperatorId } from "@hvt/rules";
 import { ARCHETYPE_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import { emblem } from "../art/emblems.ts";
 import { FACTION_LOOKS, operatorLook } from "../art/operator-looks.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import { useDeck } from "../ui/deck.ts";
 import { plainName } from "./card-text.ts";
 import CardFrame from "./CardFrame.vue";
 import HealCharges from "./HealCharges.vue";
 
 const { id, heals } = defineProps<{ id: OperatorId; heals?: number; skills?: boolean; dimmed?: boolean }>();
-const operator = computed(() => OPERATORS[id]);
+const deck = useDeck();
+const operator = computed(() => deck.value.operators.get(id));
 const tab = computed(
   () => ARCHETYPE_NAMES[operator.value.archetype][operator.value.archetype === "recon" ? "short" : "name"],
 );
 </script>
 
 <template>
-  <CardFrame :card="{ kind: 'operator', id }" :look="operatorLook(id)" :tab :dimmed>
+  <CardFrame :card="{ kind: 'operator', id }" :look="operatorLook(deck, id)" :tab :dimmed>
     <template #marks>
       <span v-if="operator.faction" class="pennant"
         ><component :is="emblem(FACTION_LOOKS[operator.faction].emblem)" aria-hidden="true" />{{
@@ -25,7 +27,7 @@ const tab = computed(
         }}</span
       >
       <span v-if="operator.init" class="corner init"><AppIcon name="star" solid />Init</span>
-      <HealCharges v-if="isMedic(id)" class="corner" :left="heals ?? enlist(id).heals" />
+      <HealCharges v-if="isMedic(deck, id)" class="corner" :left="heals ?? enlist(deck, id).heals" />
     </template>
     <span class="plate"
       ><b>{{ operator.callsign }}</b

@@ -1,16 +1,18 @@
 <script setup lang="ts">
-import { SCENARIOS, type ScenarioId } from "@hvt/rules";
+import type { ScenarioId } from "@hvt/rules";
 import AppIcon from "../ui/AppIcon.vue";
+import { useDeck } from "../ui/deck.ts";
 
 defineProps<{ id: ScenarioId }>();
+const deck = useDeck();
 </script>
 
 <template>
   <span class="scenario">
     <span class="caption"><AppIcon name="clipboard-list" /> Scenario</span>
-    <b class="heading">{{ SCENARIOS[id].name }}</b>
-    <span>{{ SCENARIOS[id].goal }}. {{ SCENARIOS[id].twist }}.</span>
-    <b class="place">{{ SCENARIOS[id].place }}</b>
+    <b class="heading">{{ deck.scenarios.get(id).name }}</b>
+    <span>{{ deck.scenarios.get(id).goal }}. {{ deck.scenarios.get(id).twist }}.</span>
+    <b class="place">{{ deck.scenarios.get(id).place }}</b>
   </span>
 </template>
 

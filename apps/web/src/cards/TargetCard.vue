@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { TARGETS, type TargetId } from "@hvt/rules";
+import type { TargetId } from "@hvt/rules";
 import { computed } from "vue";
 import { targetLook } from "../art/target-looks.ts";
+import { useDeck } from "../ui/deck.ts";
 import { plainName, weakness } from "./card-text.ts";
 import CardFrame from "./CardFrame.vue";
 import HitPoints from "./HitPoints.vue";
 
 const { id, hp } = defineProps<{ id: TargetId; hp?: number; full?: number }>();
-const target = computed(() => TARGETS[id]);
+const deck = useDeck();
+const target = computed(() => deck.value.targets.get(id));
 </script>
 
 <template>
@@ -18,7 +20,7 @@ const target = computed(() => TARGETS[id]);
       ><span class="clipped">{{ target.role }}</span></span
     >
     <span class="weakness"
-      >Weak to <b>{{ weakness(id) }}</b></span
+      >Weak to <b>{{ weakness(deck, id) }}</b></span
     >
     <HitPoints v-if="full" class="health" :hp="hp ?? full" :full />
   </CardFrame>

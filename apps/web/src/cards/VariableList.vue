@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { CHALLENGES, FACES, needsText, type ChallengeId, type Die } from "@hvt/rules";
+import { FACES, needsText, type ChallengeId, type Die } from "@hvt/rules";
 import DieFace from "../art/DieFace.vue";
+import { useDeck } from "../ui/deck.ts";
 import PaperRow from "./PaperRow.vue";
 import VariableTag from "./VariableTag.vue";
 
 defineProps<{ id: ChallengeId; active?: Die | null; tags?: boolean }>();
+const deck = useDeck();
 </script>
 
 <template>
@@ -13,11 +15,11 @@ defineProps<{ id: ChallengeId; active?: Die | null; tags?: boolean }>();
       v-for="die in FACES"
       :key="die"
       :lit="die === active"
-      :number="needsText(CHALLENGES[id].variables[die].threshold)"
+      :number="needsText(deck.challenges.get(id).variables[die].threshold)"
     >
       <DieFace :die />
-      <span class="clipped">{{ CHALLENGES[id].variables[die].name }}</span>
-      <VariableTag v-if="tags" :variable="CHALLENGES[id].variables[die]" />
+      <span class="clipped">{{ deck.challenges.get(id).variables[die].name }}</span>
+      <VariableTag v-if="tags" :variable="deck.challenges.get(id).variables[die]" />
     </PaperRow>
   </ol>
 </template>

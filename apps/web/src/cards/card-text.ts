@@ -1,12 +1,4 @@
-import {
-  needsText,
-  OPERATORS,
-  TARGETS,
-  type Archetype,
-  type OperatorId,
-  type Proficiency,
-  type TargetId,
-} from "@hvt/rules";
+import { needsText, type Archetype, type Deck, type OperatorId, type Proficiency, type TargetId } from "@hvt/rules";
 import { ARCHETYPE_NAMES } from "@hvt/text";
 
 export const PROFICIENCY_NAMES: Record<Proficiency, string> = { good: "Good", ordinary: "Ordinary", bad: "Bad" };
@@ -20,11 +12,11 @@ export function archetypeList(archetypes: readonly Archetype[], separator = ", "
   return archetypes.map((archetype) => ARCHETYPE_NAMES[archetype].short).join(separator);
 }
 
-export function archetypeName(id: OperatorId): string {
-  return ARCHETYPE_NAMES[OPERATORS[id].archetype].name;
+export function archetypeName(deck: Deck, id: OperatorId): string {
+  return ARCHETYPE_NAMES[deck.operators.get(id).archetype].name;
 }
 
-export function weakness(id: TargetId): string {
-  const { archetypes, threshold } = TARGETS[id].vulnerability;
+export function weakness(deck: Deck, id: TargetId): string {
+  const { archetypes, threshold } = deck.targets.get(id).vulnerability;
   return `${archetypeList(archetypes, " or ")} ${needsText(threshold)}`;
 }

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { DIFFICULTIES } from "@hvt/rules";
 import DieCube from "../art/DieCube.vue";
 import CardBack from "../cards/CardBack.vue";
 import ChallengeCard from "../cards/ChallengeCard.vue";
 import OperatorCard from "../cards/OperatorCard.vue";
 import TargetCard from "../cards/TargetCard.vue";
+import { useDeck } from "../ui/deck.ts";
+
+const deck = useDeck();
 </script>
 
 <template>
@@ -13,7 +15,7 @@ import TargetCard from "../cards/TargetCard.vue";
     <OperatorCard id="veda-rashid" style="--place: -1" skills />
     <CardBack style="--place: 2.1" />
     <ChallengeCard id="timed-failsafe" style="--place: 1.35" />
-    <TargetCard id="gregor-vanchev" class="front" :full="DIFFICULTIES.medium.hp" />
+    <TargetCard id="gregor-vanchev" class="front" :full="deck.difficulties.medium.hp" />
     <DieCube class="die" :die="5" />
   </div>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ListedMatch } from "@hvt/protocol";
-import { DIFFICULTIES, GAUNTLET_LENGTH, TARGETS } from "@hvt/rules";
+import { GAUNTLET_LENGTH, levelOf } from "@hvt/rules";
 import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import { plainName } from "../cards/card-text.ts";
@@ -17,7 +17,7 @@ const position = computed(() => foldMatch(match.record).position);
 const gauntlet = computed(() =>
   Array.from({ length: GAUNTLET_LENGTH }, (_, slot) => position.value.gauntlet[slot] ?? null),
 );
-const level = computed(() => DIFFICULTIES[position.value.difficulty]);
+const level = computed(() => levelOf(position.value));
 </script>
 
 <template>
@@ -33,7 +33,7 @@ const level = computed(() => DIFFICULTIES[position.value.difficulty]);
         ></span
       >
       <span class="muted clipped"
-        >{{ position.target ? `${plainName(TARGETS[position.target].name)} · ` : ""
+        >{{ position.target ? `${plainName(position.deck.targets.get(position.target).name)} · ` : ""
         }}{{ DIFFICULTY_NAMES[position.difficulty] }}</span
       >
       <span class="row" aria-hidden="true">

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { DEFAULT_OPTIONS, DIFFICULTIES, presetOf, rosterOf, type Mode, type OperatorId } from "@hvt/rules";
+import { DEFAULT_OPTIONS, presetOf, rosterOf, type Mode, type OperatorId } from "@hvt/rules";
 import { computed, ref, watch } from "vue";
 import { preferences } from "../device/preferences.ts";
 import { startMatch } from "../session/start.ts";
+import { useDeck } from "../ui/deck.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import NameField from "../ui/NameField.vue";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
@@ -13,6 +14,7 @@ import TeamPicker from "./TeamPicker.vue";
 import WinRate from "./WinRate.vue";
 
 const { mode, bot } = defineProps<{ mode: Mode; bot?: boolean }>();
+const deck = useDeck();
 
 const TITLES = { duel: "Invite a friend", solo: "Solo mission", coop: "Co-op mission" };
 const CLOCKS = [
@@ -30,8 +32,8 @@ const clock = ref<number | null>(null);
 const picking = ref(false);
 const team = ref<OperatorId[]>([]);
 
-const roster = computed(() => rosterOf(options.value));
-const size = computed(() => DIFFICULTIES[preferences.difficulty].operators);
+const roster = computed(() => rosterOf(deck.value, options.value));
+const size = computed(() => deck.value.difficulties[preferences.difficulty].operators);
 const preset = computed(() => presetOf({ mode, difficulty: preferences.difficulty, options: options.value }));
 watch([roster, size], () => (team.value = team.value.filter((id) => roster.value.includes(id)).slice(0, size.value)));
 

@@ -2,17 +2,19 @@
 import { DIFFICULTY_IDS, whyNotSettings, type Mode } from "@hvt/rules";
 import { DIFFICULTY_NAMES } from "@hvt/text";
 import { preferences } from "../device/preferences.ts";
+import { useDeck } from "../ui/deck.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { SIDE_NAMES } from "../ui/wording.ts";
 
 const { mode } = defineProps<{ mode: Mode; hideLabels?: boolean }>();
+const deck = useDeck();
 
 const SIDES = [
   ["operators", SIDE_NAMES.operators],
   ["hvt", SIDE_NAMES.hvt],
   ["random", "Random"],
 ] as const;
-const playable = DIFFICULTY_IDS.filter((difficulty) => !whyNotSettings({ mode, difficulty }));
+const playable = DIFFICULTY_IDS.filter((difficulty) => !whyNotSettings({ deck: deck.value, mode, difficulty }));
 const levels = playable.map((id) => [id, DIFFICULTY_NAMES[id]] as const);
 if (!playable.includes(preferences.difficulty)) preferences.difficulty = playable.at(-1) ?? "medium";
 </script>

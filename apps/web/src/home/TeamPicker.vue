@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { OPERATORS, type OperatorId } from "@hvt/rules";
+import type { OperatorId } from "@hvt/rules";
 import ArchetypeBadge from "../cards/ArchetypeBadge.vue";
 import { archetypeName } from "../cards/card-text.ts";
+import { useDeck } from "../ui/deck.ts";
 
 defineProps<{ roster: readonly OperatorId[]; size: number }>();
+const deck = useDeck();
 const team = defineModel<OperatorId[]>({ required: true });
 </script>
 
@@ -13,10 +15,12 @@ const team = defineModel<OperatorId[]>({ required: true });
     <div class="roster">
       <label v-for="id in roster" :key="id" class="check">
         <input v-model="team" type="checkbox" :value="id" :disabled="team.length >= size && !team.includes(id)" />
-        <ArchetypeBadge :archetype="OPERATORS[id].archetype" />
+        <ArchetypeBadge :archetype="deck.operators.get(id).archetype" />
         <span
-          ><b>{{ OPERATORS[id].callsign }}</b
-          ><br /><span class="muted">{{ archetypeName(id) }}{{ OPERATORS[id].init ? " · Init" : "" }}</span></span
+          ><b>{{ deck.operators.get(id).callsign }}</b
+          ><br /><span class="muted"
+            >{{ archetypeName(deck, id) }}{{ deck.operators.get(id).init ? " · Init" : "" }}</span
+          ></span
         >
       </label>
     </div>

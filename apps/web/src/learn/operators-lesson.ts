@@ -185,7 +185,7 @@ const DECISIONS: Record<number, { why: string; notes: Note[] }> = {
 function whatItNeeds(position: Position, move: Step): string {
   const result = (move.type === "deploy" || move.type === "attack") && rollFor(position, move);
   return result && result.ok
-    ? `${callsign(move.operator)} would need ${needsText(result.value.needs)}.`
+    ? `${callsign(position.deck, move.operator)} would need ${needsText(result.value.needs)}.`
     : "That is allowed in a real match.";
 }
 

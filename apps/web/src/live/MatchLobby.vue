@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatCode, type MatchView } from "@hvt/protocol";
-import { COOP_FEWEST_PLAYERS, coopMostPlayers } from "@hvt/rules";
+import { COOP_FEWEST_PLAYERS, coopMostPlayers, deckOf } from "@hvt/rules";
 import { useShare } from "@vueuse/core";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
@@ -34,7 +34,7 @@ const hosting = computed(() => me.value === seated.value[0]);
 const canStart = computed(() => coop.value && seated.value.length >= COOP_FEWEST_PLAYERS);
 const waitingFor = computed(() => {
   if (!coop.value) return "Waiting for a friend. The cards are dealt when they join.";
-  const free = coopMostPlayers(view.record.difficulty) - seated.value.length;
+  const free = coopMostPlayers({ deck: deckOf(view.record), difficulty: view.record.difficulty }) - seated.value.length;
   return `${free ? `Room for ${free} more.` : "The team is full."} The host starts the mission.`;
 });
 const invite = computed(() => view.code && links.invite(view.code));

@@ -2,10 +2,12 @@
 import { computed } from "vue";
 import CardBrowser from "../reference/CardBrowser.vue";
 import { findEntry } from "../reference/catalogue.ts";
+import { useDeck } from "../ui/deck.ts";
 import SitePage from "../ui/SitePage.vue";
 
 const { id = "" } = defineProps<{ id?: string }>();
-const entry = computed(() => findEntry(id));
+const deck = useDeck();
+const entry = computed(() => findEntry(deck.value, id));
 </script>
 
 <template>

@@ -13,13 +13,15 @@ import WinRate from "../home/WinRate.vue";
 import DieStrip from "../rolls/DieStrip.vue";
 import { playBot } from "../session/start.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import { useDeck } from "../ui/deck.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
 
+const deck = useDeck();
 const NewMatchDialog = defineAsyncComponent(() => import("../home/NewMatchDialog.vue"));
 const BOTS = STRENGTHS.map((strength) => [strength, BOT_NAMES[strength]] as const);
-const SAMPLE = deployRoll(DEFAULT_OPTIONS, enlist("ren-takahashi"), "ambush", 2).faces;
+const SAMPLE = deployRoll(deck.value, DEFAULT_OPTIONS, enlist(deck.value, "ren-takahashi"), "ambush", 2).faces;
 
 const task = useTask();
 const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { attackRoll, callsign, enlist, TARGET_IDS, TARGETS, type TargetId } from "@hvt/rules";
+import { attackRoll, callsign, enlist, type TargetId } from "@hvt/rules";
 import { computed, ref } from "vue";
 import { archetypeName, plainName } from "../cards/card-text.ts";
 import TargetCard from "../cards/TargetCard.vue";
 import DieStrip from "../rolls/DieStrip.vue";
 import { attackReason } from "../rolls/roll-text.ts";
+import { useDeck } from "../ui/deck.ts";
 
-const team = (["cass-murtagh", "dario-vasquez", "amara-diallo"] as const).map(enlist);
+const deck = useDeck();
+const team = (["cass-murtagh", "dario-vasquez", "amara-diallo"] as const).map((id) => enlist(deck.value, id));
 const target = ref<TargetId>("gregor-vanchev");
-const rolls = computed(() => team.map((member) => attackRoll(member, team, target.value)));
+const rolls = computed(() => team.map((member) => attackRoll(deck.value, member, team, target.value)));
 </script>
 
 <template>
@@ -17,12 +19,12 @@ const rolls = computed(() => team.map((member) => attackRoll(member, team, targe
     <TargetCard :id="target" />
     <div class="stack">
       <select v-model="target" class="field" aria-label="Target">
-        <option v-for="id in TARGET_IDS" :key="id" :value="id">{{ plainName(TARGETS[id].name) }}</option>
+        <option v-for="id in deck.targets.ids" :key="id" :value="id">{{ plainName(deck.targets.get(id).name) }}</option>
       </select>
       <div v-for="roll in rolls" :key="roll.operator" class="labelled">
         <p>
-          <b>{{ callsign(roll.operator) }}, {{ archetypeName(roll.operator) }}.</b>
-          <span class="muted">{{ attackReason(roll, target) }}</span>
+          <b>{{ callsign(deck, roll.operator) }}, {{ archetypeName(deck, roll.operator) }}.</b>
+          <span class="muted">{{ attackReason(deck, roll, target) }}</span>
         </p>
         <DieStrip :faces="roll.faces" />
       </div>

@@ -6,18 +6,21 @@ import ChallengeCard from "../cards/ChallengeCard.vue";
 import OperatorCard from "../cards/OperatorCard.vue";
 import ScenarioCard from "../cards/ScenarioCard.vue";
 import TargetCard from "../cards/TargetCard.vue";
+import { useDeck } from "../ui/deck.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { plural } from "../ui/wording.ts";
 import { filterEntries, findEntry, type Filter } from "./catalogue.ts";
 import { matchUpsOf } from "./match-ups.ts";
+
+const deck = useDeck();
 
 /** The id of the card that is open, or "". */
 const openId = defineModel<string>({ default: "" });
 
 const KINDS = { operator: "Operators", target: "Targets", challenge: "Challenges", scenario: "Scenarios" };
 const filter = reactive<Filter>({ search: "", kind: "", archetype: "", faction: "" });
-const entries = computed(() => filterEntries(filter));
-const open = computed(() => findEntry(openId.value));
+const entries = computed(() => filterEntries(deck.value, filter));
+const open = computed(() => findEntry(deck.value, openId.value));
 
 /** A click with a modifier key is left to the browser, to open the card's own address in a new tab. */
 function show(id: string, event: MouseEvent): void {
@@ -71,7 +74,7 @@ function show(id: string, event: MouseEvent): void {
       <p class="muted">A scenario sets the scene. It changes no number.</p>
     </template>
     <CardDetails v-else :card="open.card" tags>
-      <section v-for="{ title, cards } in matchUpsOf(open.card)" :key="title" class="labelled">
+      <section v-for="{ title, cards } in matchUpsOf(deck, open.card)" :key="title" class="labelled">
         <h3 class="caption">{{ title }}</h3>
         <p class="links">
           <a v-for="{ id, name } in cards" :key="id" class="pill" :href="`/cards/${id}`" @click="show(id, $event)">{{

@@ -1,11 +1,8 @@
 <script setup lang="ts">
 import {
-  CHALLENGE_IDS,
-  CHALLENGES,
   DEFAULT_OPTIONS,
   deployRoll,
   needsText,
-  OPERATORS,
   rosterOf,
   type ChallengeId,
   type Die,
@@ -17,7 +14,9 @@ import ChallengeCard from "../cards/ChallengeCard.vue";
 import OperatorCard from "../cards/OperatorCard.vue";
 import DeploySum from "../rolls/DeploySum.vue";
 import DieStrip from "../rolls/DieStrip.vue";
+import { useDeck } from "../ui/deck.ts";
 
+const deck = useDeck();
 const operator = ref<OperatorId>("cass-murtagh");
 const challenge = ref<ChallengeId>("ambush");
 const variable = ref<Die>(1);
@@ -25,6 +24,7 @@ const wounded = ref(false);
 
 const roll = computed(() =>
   deployRoll(
+    deck.value,
     DEFAULT_OPTIONS,
     { id: operator.value, health: wounded.value ? "wounded" : "active" },
     challenge.value,
@@ -39,21 +39,25 @@ const roll = computed(() =>
     <div class="cards"><OperatorCard :id="operator" /><ChallengeCard :id="challenge" ratings /></div>
     <div class="stack">
       <select v-model="operator" class="field" aria-label="Operator">
-        <option v-for="id in rosterOf(DEFAULT_OPTIONS)" :key="id" :value="id">
-          {{ OPERATORS[id].callsign }}, {{ archetypeName(id) }}
+        <option v-for="id in rosterOf(deck, DEFAULT_OPTIONS)" :key="id" :value="id">
+          {{ deck.operators.get(id).callsign }}, {{ archetypeName(deck, id) }}
         </option>
       </select>
       <select v-model="challenge" class="field" aria-label="Challenge">
-        <option v-for="id in CHALLENGE_IDS" :key="id" :value="id">{{ CHALLENGES[id].name }}</option>
+        <option v-for="id in deck.challenges.ids" :key="id" :value="id">{{ deck.challenges.get(id).name }}</option>
       </select>
       <select v-model="variable" class="field" aria-label="Variable">
-        <option v-for="({ name, threshold }, die) in CHALLENGES[challenge].variables" :key="die" :value="Number(die)">
+        <option
+          v-for="({ name, threshold }, die) in deck.challenges.get(challenge).variables"
+          :key="die"
+          :value="Number(die)"
+        >
           {{ name }}, {{ needsText(threshold) }}
         </option>
       </select>
       <label class="check"><input v-model="wounded" type="checkbox" />Wounded</label>
       <div class="row">
-        <DeploySum :roll :initiative="CHALLENGES[challenge].initiative" :preview="false" /><b
+        <DeploySum :roll :initiative="deck.challenges.get(challenge).initiative" :preview="false" /><b
           class="heading"
           role="status"
           >Needs {{ needsText(roll.needs) }}</b

@@ -4,7 +4,6 @@ import {
   ATTACK_NEEDS,
   COOP_AWAY_MS,
   DEFAULT_OPTIONS,
-  DIFFICULTIES,
   GAUNTLET_LENGTH,
   HAND_SIZE,
   HEAL_NEEDS,
@@ -15,7 +14,6 @@ import {
   PRESETS,
   PROFICIENCY_NEEDS,
   RECOVER_NEEDS,
-  TARGET_IDS,
   TURNS,
   type Faction,
 } from "@hvt/rules";
@@ -23,10 +21,12 @@ import { DIFFICULTY_NAMES, FACTION_NAMES } from "@hvt/text";
 import { emblem } from "../art/emblems.ts";
 import { FACTION_LOOKS } from "../art/operator-looks.ts";
 import DieStrip from "../rolls/DieStrip.vue";
+import { useDeck } from "../ui/deck.ts";
 import { OPTION_WORDING } from "../ui/wording.ts";
 import AttackExample from "./AttackExample.vue";
 import RollExample from "./RollExample.vue";
 
+const deck = useDeck();
 const { good, ordinary, bad } = PROFICIENCY_NEEDS;
 const drops = [good, ordinary, bad]
   .map((needs) => `${needsText(needs)} becomes ${needsText(afterWound(needs, "wounded"))}`)
@@ -63,7 +63,7 @@ const FACTION_NOTES: Record<Faction, string> = {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ operators, hp, shots }, id) in DIFFICULTIES" :key="id">
+        <tr v-for="({ operators, hp, shots }, id) in deck.difficulties" :key="id">
           <th>{{ DIFFICULTY_NAMES[id] }}</th>
           <td>{{ operators }}</td>
           <td>{{ hp }}</td>
@@ -72,7 +72,7 @@ const FACTION_NOTES: Record<Faction, string> = {
       </tbody>
     </table>
     <p>
-      In a <b>duel</b>, the HVT player picks any of the {{ TARGET_IDS.length }} targets, draws
+      In a <b>duel</b>, the HVT player picks any of the {{ deck.targets.ids.length }} targets, draws
       {{ HAND_SIZE }} challenges in secret, and lays {{ GAUNTLET_LENGTH }} of them in order. In <b>solo</b> and
       <b>co-op</b>, the deck does all that.
     </p>

@@ -1,16 +1,4 @@
-import {
-  CHALLENGE_IDS,
-  CHALLENGES,
-  OPERATOR_IDS,
-  OPERATORS,
-  SCENARIO_IDS,
-  SCENARIOS,
-  TARGET_IDS,
-  TARGETS,
-  type Archetype,
-  type Faction,
-  type ScenarioId,
-} from "@hvt/rules";
+import type { Archetype, Deck, Faction, ScenarioId } from "@hvt/rules";
 import { ARCHETYPE_NAMES, FACTION_NAMES } from "@hvt/text";
 import type { AnyCard } from "../cards/zoom.ts";
 
@@ -61,57 +49,59 @@ function entry(
   return { card, name, archetypes, factions, words: plain(words.join(" ")) };
 }
 
-export const CATALOGUE: readonly Entry[] = [
-  ...OPERATOR_IDS.map((id) => {
-    const { name, archetype, faction, skills, text, init } = OPERATORS[id];
-    return entry(
-      { kind: "operator", id },
-      name,
-      [archetype],
-      faction ?? "generic",
-      text,
-      init ? "Init" : "",
-      ...Object.keys(skills),
-    );
-  }),
-  ...TARGET_IDS.map((id) => {
-    const { name, role, vulnerability, attacks, text } = TARGETS[id];
-    return entry(
-      { kind: "target", id },
-      name,
-      vulnerability.archetypes,
-      role,
-      text,
-      vulnerability.skill,
-      ...attacks.map((each) => each.name),
-    );
-  }),
-  ...CHALLENGE_IDS.map((id) => {
-    const { name, good, variables, text, initiative, skillFocus } = CHALLENGES[id];
-    return entry(
-      { kind: "challenge", id },
-      name,
-      good,
-      "",
-      text,
-      initiative ? "Pressure" : "",
-      ...skillFocus,
-      ...Object.values(variables).map((each) => each.name),
-    );
-  }),
-  ...SCENARIO_IDS.map((id) => {
-    const { name, place, goal, twist } = SCENARIOS[id];
-    return entry({ kind: "scenario", id }, name, [], place, goal, twist);
-  }),
-];
-
-export function findEntry(id: string): Entry | undefined {
-  return CATALOGUE.find(({ card }) => card.id === id.toLowerCase());
+function catalogueOf(deck: Deck): Entry[] {
+  return [
+    ...deck.operators.ids.map((id) => {
+      const { name, archetype, faction, skills, text, init } = deck.operators.get(id);
+      return entry(
+        { kind: "operator", id },
+        name,
+        [archetype],
+        faction ?? "generic",
+        text,
+        init ? "Init" : "",
+        ...Object.keys(skills),
+      );
+    }),
+    ...deck.targets.ids.map((id) => {
+      const { name, role, vulnerability, attacks, text } = deck.targets.get(id);
+      return entry(
+        { kind: "target", id },
+        name,
+        vulnerability.archetypes,
+        role,
+        text,
+        vulnerability.skill,
+        ...attacks.map((each) => each.name),
+      );
+    }),
+    ...deck.challenges.ids.map((id) => {
+      const { name, good, variables, text, initiative, skillFocus } = deck.challenges.get(id);
+      return entry(
+        { kind: "challenge", id },
+        name,
+        good,
+        "",
+        text,
+        initiative ? "Pressure" : "",
+        ...skillFocus,
+        ...Object.values(variables).map((each) => each.name),
+      );
+    }),
+    ...deck.scenarios.ids.map((id) => {
+      const { name, place, goal, twist } = deck.scenarios.get(id);
+      return entry({ kind: "scenario", id }, name, [], place, goal, twist);
+    }),
+  ];
 }
 
-export function filterEntries({ search, kind, archetype, faction }: Filter): Entry[] {
+export function findEntry(deck: Deck, id: string): Entry | undefined {
+  return catalogueOf(deck).find(({ card }) => card.id === id.toLowerCase());
+}
+
+export function filterEntries(deck: Deck, { search, kind, archetype, faction }: Filter): Entry[] {
   const terms = plain(search).split(/\s+/);
-  return CATALOGUE.filter(
+  return catalogueOf(deck).filter(
     ({ card, archetypes, factions, words }) =>
       (!kind || card.kind === kind) &&
       (!archetype || archetypes.includes(archetype)) &&

@@ -1,15 +1,10 @@
 import {
   ATTACK_NEEDS,
-  CHALLENGE_IDS,
-  CHALLENGES,
   isCombatant,
   matchesVulnerability,
   needsText,
-  OPERATOR_IDS,
-  OPERATORS,
   proficiencyOf,
-  TARGET_IDS,
-  TARGETS,
+  type Deck,
   type OperatorId,
   type Proficiency,
 } from "@hvt/rules";
@@ -23,51 +18,55 @@ export interface MatchUp {
 
 const RATED: readonly Proficiency[] = ["good", "ordinary"];
 
-function operators(test: (id: OperatorId) => boolean): MatchUp["cards"] {
-  return OPERATOR_IDS.filter(test).map((id) => ({
+function operators(deck: Deck, test: (id: OperatorId) => boolean): MatchUp["cards"] {
+  return deck.operators.ids.filter(test).map((id) => ({
     id,
-    name: OPERATORS[id].faction ? OPERATORS[id].callsign : OPERATORS[id].name,
+    name: deck.operators.get(id).faction ? deck.operators.get(id).callsign : deck.operators.get(id).name,
   }));
 }
 
-function groupsOf(card: AnyCard): MatchUp[] {
+function groupsOf(deck: Deck, card: AnyCard): MatchUp[] {
   switch (card.kind) {
     case "challenge":
       return RATED.map((rating) => ({
         title: `${PROFICIENCY_NAMES[rating]} at it`,
-        cards: operators((id) => proficiencyOf(id, card.id) === rating),
+        cards: operators(deck, (id) => proficiencyOf(deck, id, card.id) === rating),
       }));
     case "target":
       return [
         {
-          title: `Hit its weak spot, on ${needsText(TARGETS[card.id].vulnerability.threshold)}`,
-          cards: operators((id) => matchesVulnerability(id, card.id)),
+          title: `Hit its weak spot, on ${needsText(deck.targets.get(card.id).vulnerability.threshold)}`,
+          cards: operators(deck, (id) => matchesVulnerability(deck, id, card.id)),
         },
         {
           title: `Hit any target, on ${needsText(ATTACK_NEEDS.combat)}`,
-          cards: operators((id) => isCombatant(OPERATORS[id].archetype)),
+          cards: operators(deck, (id) => isCombatant(deck.operators.get(id).archetype)),
         },
       ];
     case "operator":
       return [
         ...RATED.map((rating) => ({
           title: `${PROFICIENCY_NAMES[rating]} at`,
-          cards: CHALLENGE_IDS.filter((id) => proficiencyOf(card.id, id) === rating).map((id) => ({
-            id,
-            name: CHALLENGES[id].name,
-          })),
+          cards: deck.challenges.ids
+            .filter((id) => proficiencyOf(deck, card.id, id) === rating)
+            .map((id) => ({
+              id,
+              name: deck.challenges.get(id).name,
+            })),
         })),
         {
           title: "Is the weak spot of",
-          cards: TARGET_IDS.filter((id) => matchesVulnerability(card.id, id)).map((id) => ({
-            id,
-            name: TARGETS[id].surname,
-          })),
+          cards: deck.targets.ids
+            .filter((id) => matchesVulnerability(deck, card.id, id))
+            .map((id) => ({
+              id,
+              name: deck.targets.get(id).surname,
+            })),
         },
       ];
   }
 }
 
-export function matchUpsOf(card: AnyCard): MatchUp[] {
-  return groupsOf(card).filter(({ cards }) => cards.length > 0);
+export function matchUpsOf(deck: Deck, card: AnyCard): MatchUp[] {
+  return groupsOf(deck, card).filter(({ cards }) => cards.length > 0);
 }

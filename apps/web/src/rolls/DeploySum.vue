@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { needsText, OPERATORS, type DeployRoll } from "@hvt/rules";
+import { needsText, type DeployRoll } from "@hvt/rules";
 import { PROFICIENCY_NAMES } from "../cards/card-text.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import { useDeck } from "../ui/deck.ts";
 
 defineProps<{ roll: DeployRoll; initiative: boolean; preview: boolean }>();
+const deck = useDeck();
 </script>
 
 <template>
@@ -19,7 +21,7 @@ defineProps<{ roll: DeployRoll; initiative: boolean; preview: boolean }>();
       ><span>{{ preview ? "At worst" : "Printed" }}</span></span
     >
     <span v-if="roll.pressure" class="pressure"><b>−1</b><span>Pressure</span></span>
-    <span v-else-if="initiative && OPERATORS[roll.operator].init" class="init"
+    <span v-else-if="initiative && deck.operators.get(roll.operator).init" class="init"
       ><b><AppIcon name="star" solid />0</b><span>Pressure</span></span
     >
   </span>

@@ -1,4 +1,4 @@
-import { needsText, TARGETS, type AttackRoll, type DeployRoll, type OperatorId, type TargetId } from "@hvt/rules";
+import { needsText, type AttackRoll, type Deck, type DeployRoll, type OperatorId, type TargetId } from "@hvt/rules";
 import { PROFICIENCY_NAMES } from "../cards/card-text.ts";
 
 export interface NeedsRow {
@@ -22,9 +22,9 @@ export const BASIS_NAMES = {
   default: "Untrained",
 } as const;
 
-export function attackReason({ basis, base, wounded }: AttackRoll, target: TargetId): string {
+export function attackReason(deck: Deck, { basis, base, wounded }: AttackRoll, target: TargetId): string {
   const reasons = {
-    vulnerability: `Weak spot: ${TARGETS[target].vulnerability.skill}`,
+    vulnerability: `Weak spot: ${deck.targets.get(target).vulnerability.skill}`,
     combat: "Trained for combat",
     fallback: "Nobody has the weak spot",
     default: "Not trained for combat",

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DIFFICULTIES } from "@hvt/rules";
+import { levelOf } from "@hvt/rules";
 import OperatorCard from "../cards/OperatorCard.vue";
 import TargetCard from "../cards/TargetCard.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
@@ -14,12 +14,7 @@ const { position } = useTable();
     <MissionBrief />
     <div class="cards">
       <OperatorCard v-for="{ id, heals } in position.team" :id :key="id" :heals skills />
-      <TargetCard
-        v-if="position.target"
-        :id="position.target"
-        :hp="position.hp"
-        :full="DIFFICULTIES[position.difficulty].hp"
-      />
+      <TargetCard v-if="position.target" :id="position.target" :hp="position.hp" :full="levelOf(position).hp" />
     </div>
   </ModalDialog>
 </template>

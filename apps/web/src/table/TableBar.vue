@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { SCENARIOS } from "@hvt/rules";
 import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed, defineAsyncComponent, ref } from "vue";
 import { preferences } from "../device/preferences.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import { useDeck } from "../ui/deck.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import SettingsDialog from "../ui/SettingsDialog.vue";
 import SiteLogo from "../ui/SiteLogo.vue";
@@ -11,8 +11,9 @@ import BriefingDialog from "./BriefingDialog.vue";
 import MissionLog from "./parts/MissionLog.vue";
 import { useTable } from "./state/table.ts";
 
+const deck = useDeck();
 const { position } = useTable();
-const scenario = computed(() => position.value.scenario && SCENARIOS[position.value.scenario]);
+const scenario = computed(() => position.value.scenario && deck.value.scenarios.get(position.value.scenario));
 const open = ref<"briefing" | "log" | "menu" | "reference" | "settings" | null>(null);
 const ReferenceDialog = defineAsyncComponent(() => import("../reference/ReferenceDialog.vue"));
 </script>

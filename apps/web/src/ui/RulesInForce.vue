@@ -3,9 +3,11 @@ import { IDLE_DAYS } from "@hvt/protocol";
 import { DEFAULT_OPTIONS, OPTION_NAMES, optionsInForce, presetOf, type Settings } from "@hvt/rules";
 import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed } from "vue";
+import { useDeck } from "./deck.ts";
 import { clockText, difficultyText, OPTION_WORDING, PRESET_NAMES } from "./wording.ts";
 
 const { settings } = defineProps<{ settings: Settings; clock?: number | null }>();
+const deck = useDeck();
 
 const preset = computed(() => presetOf(settings));
 const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(settings)[name] !== DEFAULT_OPTIONS[name]));
@@ -16,7 +18,7 @@ const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(sett
     <p>
       <b>{{ DIFFICULTY_NAMES[settings.difficulty] }} · {{ preset ? PRESET_NAMES[preset] : "Custom" }} rules</b>
     </p>
-    <p class="muted">{{ difficultyText(settings.difficulty) }}</p>
+    <p class="muted">{{ difficultyText(deck.difficulties[settings.difficulty]) }}</p>
     <p v-for="name in changed" :key="name" class="muted">{{ OPTION_WORDING[name].other }}</p>
     <p v-if="clock" class="muted">Each side has {{ clockText(clock * 1000) }} for the whole match.</p>
     <p v-else-if="clock === null" class="muted">

@@ -1,8 +1,7 @@
 import {
-  DIFFICULTIES,
   GAUNTLET_LENGTH,
   inConfrontation,
-  type Difficulty,
+  type Level,
   type MatchRecord,
   type Options,
   type Position,
@@ -89,8 +88,7 @@ export function percent(chance: number): string {
   return whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`;
 }
 
-export function difficultyText(difficulty: Difficulty): string {
-  const { operators, hp, shots } = DIFFICULTIES[difficulty];
+export function difficultyText({ operators, hp, shots }: Level): string {
   return `${plural(operators, "operator")} against a target with ${hp} HP who fires ${times(shots)} a turn.`;
 }
 

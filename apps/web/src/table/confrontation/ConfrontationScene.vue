@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DIFFICULTIES, TURNS } from "@hvt/rules";
+import { levelOf, TURNS } from "@hvt/rules";
 import { computed } from "vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
@@ -10,7 +10,7 @@ import CounterPanel from "./CounterPanel.vue";
 
 const { position, rolls } = useTable();
 const turn = computed(() => Math.max(1, position.value.turn));
-const full = computed(() => DIFFICULTIES[position.value.difficulty].hp);
+const full = computed(() => levelOf(position.value).hp);
 
 function turnNote(number: number): string {
   if (number === turn.value) return "Now";

@@ -1,26 +1,18 @@
 <script setup lang="ts">
-import {
-  callsign,
-  chanceOf,
-  counterRoll,
-  DIFFICULTIES,
-  FACES,
-  isAlive,
-  needsText,
-  PROFILE_ROLL,
-  TARGETS,
-} from "@hvt/rules";
+import { callsign, chanceOf, counterRoll, FACES, isAlive, levelOf, needsText, PROFILE_ROLL } from "@hvt/rules";
 import { computed } from "vue";
 import PaperRow from "../../cards/PaperRow.vue";
 import DieStrip from "../../rolls/DieStrip.vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import { percent, times } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
 
+const deck = useDeck();
 const { position, decision, rolling, face, names, me } = useTable();
 
 const attacks = computed(() =>
-  (position.value.target ? TARGETS[position.value.target].attacks : []).map((attack, profile) => ({
+  (position.value.target ? deck.value.targets.get(position.value.target).attacks : []).map((attack, profile) => ({
     ...attack,
     dice: FACES.filter((die) => PROFILE_ROLL.faces[die] === profile).join("–"),
   })),
@@ -35,10 +27,10 @@ const shot = computed(() => {
   if (phase.kind === "roll" && phase.roll.kind === "counter") return phase.roll;
   const living = decision.value.team.filter(isAlive);
   const member = living.find(({ health }) => health === "active") ?? living[0];
-  return member && target && profile !== null ? counterRoll(member, target, profile) : null;
+  return member && target && profile !== null ? counterRoll(deck.value, member, target, profile) : null;
 });
 const wounded = computed(() =>
-  position.value.team.flatMap(({ id, health }) => (health === "wounded" ? callsign(id) : [])),
+  position.value.team.flatMap(({ id, health }) => (health === "wounded" ? callsign(deck.value, id) : [])),
 );
 const aimer = computed(() => {
   if (position.value.options.counterTarget === "random") return "at random";
@@ -49,8 +41,7 @@ const aimer = computed(() => {
 <template>
   <div class="paper">
     <p class="caption">
-      <span
-        >Fires {{ times(DIFFICULTIES[position.difficulty].shots) }} <span class="wide-only">after the team</span></span
+      <span>Fires {{ times(levelOf(position).shots) }} <span class="wide-only">after the team</span></span
       ><span>Hits on</span>
     </p>
     <ol>

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { CHALLENGES, type ChallengeId } from "@hvt/rules";
+import type { ChallengeId } from "@hvt/rules";
 import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import VariableList from "../../cards/VariableList.vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import { useTable } from "../state/table.ts";
 import VariablePicker from "./VariablePicker.vue";
 
 defineProps<{ id: ChallengeId }>();
+const deck = useDeck();
 const { position, myTurn, names, me } = useTable();
 
 const picking = computed(() => myTurn.value && position.value.phase.kind === "variable");
@@ -35,7 +37,7 @@ const heading = computed(() => {
           :active="position.variable"
           :tags="position.options.criticals === 'marked'"
         />
-        <p v-if="CHALLENGES[id].initiative" class="pressure wide-only">
+        <p v-if="deck.challenges.get(id).initiative" class="pressure wide-only">
           <AppIcon name="zap" solid /> <b>Pressure:</b> −1 to the roll without <AppIcon name="star" solid /> Init
         </p>
       </template>

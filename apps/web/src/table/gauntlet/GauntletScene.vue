@@ -1,20 +1,22 @@
 <script setup lang="ts">
-import { currentChallenge, DIFFICULTIES, GAUNTLET_LENGTH } from "@hvt/rules";
+import { currentChallenge, GAUNTLET_LENGTH, levelOf } from "@hvt/rules";
 import { targetName } from "@hvt/text";
 import { computed } from "vue";
 import { weakness } from "../../cards/card-text.ts";
 import HitPoints from "../../cards/HitPoints.vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import { usePhone } from "../../ui/phone.ts";
 import { useTable } from "../state/table.ts";
 import ActiveChallenge from "./ActiveChallenge.vue";
 import GauntletSlot from "./GauntletSlot.vue";
 
+const deck = useDeck();
 const { position } = useTable();
 const phone = usePhone();
 const challenge = computed(() => currentChallenge(position.value));
-const full = computed(() => DIFFICULTIES[position.value.difficulty].hp);
+const full = computed(() => levelOf(position.value).hp);
 </script>
 
 <template>
@@ -40,7 +42,7 @@ const full = computed(() => DIFFICULTIES[position.value.difficulty].hp);
         <span class="facts phone-only">
           <b class="heading clipped">{{ targetName(position) }}</b>
           <HitPoints :hp="position.hp" :full />
-          <span class="muted">Weak to {{ weakness(position.target) }}</span>
+          <span class="muted">Weak to {{ weakness(deck, position.target) }}</span>
         </span>
       </li>
     </ol>

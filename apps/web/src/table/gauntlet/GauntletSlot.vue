@@ -5,10 +5,12 @@ import DieFace from "../../art/DieFace.vue";
 import CardBack from "../../cards/CardBack.vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import OutcomeStamp from "../parts/OutcomeStamp.vue";
 import { useTable } from "../state/table.ts";
 
 const { index } = defineProps<{ index: number }>();
+const deck = useDeck();
 const { position, rolls } = useTable();
 
 const card = computed(() => position.value.gauntlet[index]);
@@ -28,7 +30,7 @@ const over = computed(() => position.value.phase.kind === "over");
     <CardBack v-else />
     <p class="under">
       <template v-if="faced"
-        ><DieFace :die="faced.die" /><b class="clipped">{{ callsign(faced.roll.operator) }}</b></template
+        ><DieFace :die="faced.die" /><b class="clipped">{{ callsign(deck, faced.roll.operator) }}</b></template
       >
       <span v-else class="muted">{{ over ? "Not played" : card ? "Hidden" : "Face down" }}</span>
     </p>

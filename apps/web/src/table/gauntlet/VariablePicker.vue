@@ -1,34 +1,27 @@
 <script setup lang="ts">
-import {
-  callsign,
-  CHALLENGES,
-  deployRoll,
-  needsText,
-  OPERATORS,
-  variableGroups,
-  whyNotDeploy,
-  type ChallengeId,
-} from "@hvt/rules";
+import { callsign, deployRoll, needsText, variableGroups, whyNotDeploy, type ChallengeId } from "@hvt/rules";
 import { computed } from "vue";
 import DieFace from "../../art/DieFace.vue";
 import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
 import VariableTag from "../../cards/VariableTag.vue";
+import { useDeck } from "../../ui/deck.ts";
 import NeedsChip from "../parts/NeedsChip.vue";
 import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
 
 const { id } = defineProps<{ id: ChallengeId }>();
+const deck = useDeck();
 const { position, send } = useTable();
 const { variable } = useSelection();
 
 const groups = computed(() => {
   const { options, team } = position.value;
   const able = team.filter((member) => whyNotDeploy(position.value, member) === null);
-  return variableGroups(options, id).map((dice) => ({
+  return variableGroups(deck.value, options, id).map((dice) => ({
     dice,
-    first: CHALLENGES[id].variables[dice[0]],
-    names: dice.map((die) => CHALLENGES[id].variables[die].name).join(" · "),
-    rolls: able.map((member) => deployRoll(options, member, id, dice[0])),
+    first: deck.value.challenges.get(id).variables[dice[0]],
+    names: dice.map((die) => deck.value.challenges.get(id).variables[die].name).join(" · "),
+    rolls: able.map((member) => deployRoll(deck.value, options, member, id, dice[0])),
   }));
 });
 </script>
@@ -55,8 +48,8 @@ const groups = computed(() => {
       </span>
       <span class="effects">
         <span v-for="{ operator, needs } in rolls" :key="operator" class="effect">
-          <ArchetypeBadge :archetype="OPERATORS[operator].archetype" /><span class="who"
-            >{{ callsign(operator) }}<span class="spoken"> needs</span></span
+          <ArchetypeBadge :archetype="deck.operators.get(operator).archetype" /><span class="who"
+            >{{ callsign(deck, operator) }}<span class="spoken"> needs</span></span
           ><NeedsChip :needs />
         </span>
       </span>

@@ -1,4 +1,4 @@
-import { callsign, CHALLENGES, currentChallenge, needsText, OPERATORS, RECOVER_NEEDS, type Position } from "@hvt/rules";
+import { callsign, currentChallenge, needsText, RECOVER_NEEDS, type Position } from "@hvt/rules";
 
 export interface Term {
   readonly name: string;
@@ -9,10 +9,12 @@ export interface Term {
 /** The terms that this position shows, in the order in which they are best explained. */
 export function termsAt(position: Position): Term[] {
   const challenge = currentChallenge(position);
-  const pressure = challenge && CHALLENGES[challenge].initiative;
-  const quick = challenge && position.team.find(({ id, health }) => OPERATORS[id].init && health !== "kia");
+  const pressure = challenge !== null && position.deck.challenges.get(challenge).initiative;
+  const quick =
+    challenge !== null &&
+    position.team.find(({ id, health }) => position.deck.operators.get(id).init && health !== "kia");
   const wounded = position.team.find(({ health }) => health === "wounded");
-  const medic = challenge && position.team.some(({ heals, health }) => heals > 0 && health !== "kia");
+  const medic = challenge !== null && position.team.some(({ heals, health }) => heals > 0 && health !== "kia");
   const place = (id: string) => `[data-operator="${id}"]`;
   const terms: (Term | false | null | undefined)[] = [
     pressure && {
@@ -24,12 +26,12 @@ export function termsAt(position: Position): Term[] {
     quick && {
       name: "Init",
       anchor: place(quick.id),
-      text: `${callsign(quick.id)} has the Init star, and so ignores Pressure: the −1 on cards with a bolt.`,
+      text: `${callsign(position.deck, quick.id)} has the Init star, and so ignores Pressure: the −1 on cards with a bolt.`,
     },
     wounded && {
       name: "Wounded",
       anchor: place(wounded.id),
-      text: `${callsign(wounded.id)} now needs higher rolls, and one more wound is fatal.${medic ? " A Medic can heal before a challenge." : ""}`,
+      text: `${callsign(position.deck, wounded.id)} now needs higher rolls, and one more wound is fatal.${medic ? " A Medic can heal before a challenge." : ""}`,
     },
     wounded &&
       position.phase.kind === "attack" && {

@@ -1,18 +1,20 @@
 <script setup lang="ts">
-import { callsign, OPERATORS } from "@hvt/rules";
+import { callsign } from "@hvt/rules";
 import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
 import type { NeedsRow } from "../../rolls/roll-text.ts";
+import { useDeck } from "../../ui/deck.ts";
 import NeedsChip from "./NeedsChip.vue";
 
 defineProps<{ rows: readonly NeedsRow[] }>();
+const deck = useDeck();
 </script>
 
 <template>
   <span class="rows">
     <span v-for="{ operator, needs, why, short = why } in rows" :key="operator" class="need">
-      <ArchetypeBadge :archetype="OPERATORS[operator].archetype" />
+      <ArchetypeBadge :archetype="deck.operators.get(operator).archetype" />
       <span class="who"
-        ><b class="clipped">{{ callsign(operator) }}</b
+        ><b class="clipped">{{ callsign(deck, operator) }}</b
         ><span class="why clipped">{{ why }}</span
         ><span class="short clipped">{{ short }}</span></span
       >

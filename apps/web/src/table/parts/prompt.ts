@@ -1,13 +1,4 @@
-import {
-  actorOf,
-  callsign,
-  CHALLENGES,
-  choicesOf,
-  currentChallenge,
-  type Position,
-  type Roll,
-  type Side,
-} from "@hvt/rules";
+import { actorOf, callsign, choicesOf, currentChallenge, type Position, type Roll, type Side } from "@hvt/rules";
 import { targetName } from "@hvt/text";
 
 /** What the turn bar says. */
@@ -21,7 +12,7 @@ export interface Prompt {
 
 function challengeName(position: Position): string {
   const challenge = currentChallenge(position);
-  return challenge ? CHALLENGES[challenge].name : "the challenge";
+  return challenge ? position.deck.challenges.get(challenge).name : "the challenge";
 }
 
 export function yourPrompt(position: Position): Prompt {
@@ -68,7 +59,7 @@ export function yourPrompt(position: Position): Prompt {
 
 function rollText(position: Position, roll: Roll): string {
   if (roll.kind === "profile") return `One die sets ${targetName(position)}’s counterattack`;
-  const name = callsign(roll.operator);
+  const name = callsign(position.deck, roll.operator);
   const texts = {
     deploy: `${name} faces ${challengeName(position)}`,
     heal: `Healing ${name}`,

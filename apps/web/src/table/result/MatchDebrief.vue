@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { otherSide, SIDES, TARGETS, type Side } from "@hvt/rules";
+import { otherSide, SIDES, type Side } from "@hvt/rules";
 import { describeMove } from "@hvt/text";
 import { computed } from "vue";
 import { useSolved } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import { percent, points, stageText } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
 import ChanceGraph from "./ChanceGraph.vue";
 
+const deck = useDeck();
 const { record, moments, names, me, position, props } = useTable();
 const review = useSolved("review", () => record.value);
 const drawn = computed(() => record.value.steps.some(({ type }) => type === "draw"));
@@ -59,11 +61,11 @@ const calls = computed(() =>
       <p class="muted target">
         With every card face up. The shaded gap is luck.
         <template v-if="position.mode === 'duel'">
-          {{ TARGETS[review.target.card].surname }}
+          {{ deck.targets.get(review.target.card).surname }}
           {{
             review.target.cost < 1e-9
               ? "was as tough a target as any for this team."
-              : `gave the team ${points(review.target.cost)} points more than the toughest target, ${TARGETS[review.target.lowest.card].surname}.`
+              : `gave the team ${points(review.target.cost)} points more than the toughest target, ${deck.targets.get(review.target.lowest.card).surname}.`
           }}
         </template>
       </p>

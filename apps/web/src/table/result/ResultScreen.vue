@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { callsign, DIFFICULTIES, otherSide, type Ending } from "@hvt/rules";
+import { callsign, levelOf, otherSide, type Ending } from "@hvt/rules";
 import { endingText, HEALTH_NAMES } from "@hvt/text";
 import { computed } from "vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import LogLine from "../parts/LogLine.vue";
 import MissionLog from "../parts/MissionLog.vue";
 import { useTable } from "../state/table.ts";
@@ -12,6 +13,7 @@ import DiceBadge from "./DiceBadge.vue";
 import MatchDebrief from "./MatchDebrief.vue";
 import OpenedDraft from "./OpenedDraft.vue";
 
+const deck = useDeck();
 const { position, names, lines, me, props } = useTable();
 
 const HEADLINES: Record<Exclude<Ending, "resign">, string> = {
@@ -44,7 +46,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
         :id="position.target"
         class="target"
         :hp="position.hp"
-        :full="DIFFICULTIES[position.difficulty].hp"
+        :full="levelOf(position).hp"
       >
         <b v-if="position.hp === 0" class="down"><AppIcon name="skull" />Down</b>
       </TargetCard>
@@ -59,7 +61,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
       </div>
       <ul class="team" aria-label="The team">
         <li v-for="member in position.team" :key="member.id">
-          <OperatorFigure :member /><b>{{ callsign(member.id) }}</b
+          <OperatorFigure :member /><b>{{ callsign(deck, member.id) }}</b
           ><span :class="member.health">{{ HEALTH_NAMES[member.health] }}</span>
         </li>
       </ul>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { CHALLENGES, DIFFICULTIES, GAUNTLET_LENGTH, TARGETS, type ChallengeId } from "@hvt/rules";
+import { GAUNTLET_LENGTH, levelOf, type ChallengeId } from "@hvt/rules";
 import { computed, nextTick, ref, useTemplateRef } from "vue";
 import { weakness } from "../../cards/card-text.ts";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import { solver } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import { notify } from "../../ui/notice.ts";
 import { useTask } from "../../ui/task.ts";
 import { plural } from "../../ui/wording.ts";
@@ -18,6 +19,7 @@ import DraftCard from "./DraftCard.vue";
 import { useDrag } from "./drag.ts";
 import TeamReport from "./TeamReport.vue";
 
+const deck = useDeck();
 const { position, names, props, record } = useTable();
 const hand = position.value.hand.filter((card) => card !== null);
 const { slots, nextSlot, placed, place, remove } = useDraft(hand, props.draftKey);
@@ -36,7 +38,7 @@ const prompt = computed(() => ({
 
 function put(card: ChallengeId, slot: number): void {
   place(card, slot);
-  said.value = `${CHALLENGES[card].name} is in slot ${slots.value.indexOf(card) + 1}.`;
+  said.value = `${deck.value.challenges.get(card).name} is in slot ${slots.value.indexOf(card) + 1}.`;
 }
 
 const filling = useTask();
@@ -99,15 +101,10 @@ async function shift(card: ChallengeId, slot: number): Promise<void> {
         >
       </li>
     </ol>
-    <TargetCard
-      v-if="position.target"
-      :id="position.target"
-      class="target"
-      :full="DIFFICULTIES[position.difficulty].hp"
-    />
+    <TargetCard v-if="position.target" :id="position.target" class="target" :full="levelOf(position).hp" />
     <p v-if="position.target" class="aside wide-only">
-      <span class="caption row"><AppIcon name="eye" />Face up</span><b>{{ TARGETS[position.target].name }}</b
-      >Weak to {{ weakness(position.target) }}
+      <span class="caption row"><AppIcon name="eye" />Face up</span><b>{{ deck.targets.get(position.target).name }}</b
+      >Weak to {{ weakness(deck, position.target) }}
     </p>
   </section>
   <TurnBar :instead="prompt" />

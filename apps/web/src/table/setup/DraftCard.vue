@@ -4,15 +4,19 @@ import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import { deployRow } from "../../rolls/roll-text.ts";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import NeedsRows from "../parts/NeedsRows.vue";
 import { useTable } from "../state/table.ts";
 
 /** `place` and `next` count from 1, and are 0 when there is none. */
 const { id } = defineProps<{ id: ChallengeId; place: number; next: number }>();
+const deck = useDeck();
 const { position } = useTable();
 
 const rows = computed(() =>
-  position.value.team.map((member) => deployRow(deployRoll(position.value.options, member, id, hardestVariable(id)))),
+  position.value.team.map((member) =>
+    deployRow(deployRoll(deck.value, position.value.options, member, id, hardestVariable(deck.value, id))),
+  ),
 );
 </script>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { SCENARIOS } from "@hvt/rules";
 import { computed } from "vue";
+import { useDeck } from "../../ui/deck.ts";
 import RulesInForce from "../../ui/RulesInForce.vue";
 import { useTable } from "../state/table.ts";
 
+const deck = useDeck();
 const { position } = useTable();
-const scenario = computed(() => position.value.scenario && SCENARIOS[position.value.scenario]);
+const scenario = computed(() => position.value.scenario && deck.value.scenarios.get(position.value.scenario));
 </script>
 
 <template>

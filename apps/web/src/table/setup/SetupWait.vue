@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DIFFICULTIES, GAUNTLET_LENGTH, TURNS } from "@hvt/rules";
+import { GAUNTLET_LENGTH, levelOf, TURNS } from "@hvt/rules";
 import { computed } from "vue";
 import CardBack from "../../cards/CardBack.vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
@@ -26,7 +26,7 @@ const hand = computed(() => position.value.hand.filter((card) => card !== null))
       </li>
     </ol>
     <div class="target">
-      <TargetCard v-if="position.target" :id="position.target" :full="DIFFICULTIES[position.difficulty].hp" />
+      <TargetCard v-if="position.target" :id="position.target" :full="levelOf(position).hp" />
       <span v-else class="empty"><AppIcon name="target" /><span class="caption">Target to come</span></span>
     </div>
   </section>

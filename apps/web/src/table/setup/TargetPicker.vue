@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { attackRoll, needsText, TARGET_IDS, TARGETS, type TargetId } from "@hvt/rules";
+import { attackRoll, needsText, type TargetId } from "@hvt/rules";
 import { computed, ref } from "vue";
 import { plainName, weakness } from "../../cards/card-text.ts";
 import TargetCard from "../../cards/TargetCard.vue";
 import { BASIS_NAMES } from "../../rolls/roll-text.ts";
 import { useSolved } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import { percent } from "../../ui/wording.ts";
 import ActionDock from "../parts/ActionDock.vue";
 import MoveButton from "../parts/MoveButton.vue";
@@ -15,21 +16,25 @@ import { useTable } from "../state/table.ts";
 import MissionBrief from "./MissionBrief.vue";
 import TeamReport from "./TeamReport.vue";
 
+const deck = useDeck();
 const { position, send, record } = useTable();
 const chosen = ref<TargetId | null>(null);
-const step = computed(() => chosen.value && ({ type: "target", card: chosen.value } as const));
+const step = computed(() => (chosen.value ? ({ type: "target", card: chosen.value } as const) : null));
 
 const SUGGESTIONS = 3;
 const rated = useSolved("rateTargets", () => record.value);
 
 const targets = computed(() => {
   const { team } = position.value;
-  return TARGET_IDS.map((id) => {
-    const rolls = team.map((member) => attackRoll(member, team, id));
+  return deck.value.targets.ids.map((id) => {
+    const rolls = team.map((member) => attackRoll(deck.value, member, team, id));
     return {
       id,
       rows: rolls.map(({ operator, needs, basis }) => ({ operator, needs, why: BASIS_NAMES[basis] })),
-      fires: TARGETS[id].attacks.map(({ threshold }) => needsText(threshold)).join(" / "),
+      fires: deck.value.targets
+        .get(id)
+        .attacks.map(({ threshold }) => needsText(threshold))
+        .join(" / "),
     };
   });
 });
@@ -52,7 +57,7 @@ const targets = computed(() => {
       >
         <TargetCard :id="card" aria-hidden="true" />
         <span
-          ><b class="heading">{{ TARGETS[card].surname }}</b
+          ><b class="heading">{{ deck.targets.get(card).surname }}</b
           ><br /><span class="muted">Team wins {{ percent(blind) }}</span></span
         >
       </button>
@@ -65,8 +70,8 @@ const targets = computed(() => {
       <input v-model="chosen" type="radio" name="target" :value="id" :data-focus="index === 0 || undefined" />
       <TargetCard :id />
       <span class="facts">
-        <b class="heading">{{ plainName(TARGETS[id].name) }}</b>
-        <span class="muted">Weak to {{ weakness(id) }}<br />Fires on {{ fires }}</span>
+        <b class="heading">{{ plainName(deck.targets.get(id).name) }}</b>
+        <span class="muted">Weak to {{ weakness(deck, id) }}<br />Fires on {{ fires }}</span>
         <NeedsRows :rows />
       </span>
       <span v-if="id === chosen" class="pill go"><AppIcon name="check" />Selected</span>
@@ -74,9 +79,11 @@ const targets = computed(() => {
   </fieldset>
   <ActionDock>
     <p class="muted wide-only">
-      {{ chosen ? TARGETS[chosen].text : "The target is played face up. Hold a card to enlarge it." }}
+      {{ chosen ? deck.targets.get(chosen).text : "The target is played face up. Hold a card to enlarge it." }}
     </p>
-    <MoveButton class="go" :step>{{ chosen ? `Choose ${TARGETS[chosen].surname}` : "Pick a target" }}</MoveButton>
+    <MoveButton class="go" :step>{{
+      chosen ? `Choose ${deck.targets.get(chosen).surname}` : "Pick a target"
+    }}</MoveButton>
   </ActionDock>
 </template>
 

@@ -7,7 +7,6 @@ import {
   isMedic,
   matchesVulnerability,
   needsText,
-  OPERATORS,
   type Member,
 } from "@hvt/rules";
 import { targetName } from "@hvt/text";
@@ -15,26 +14,31 @@ import { computed } from "vue";
 import { archetypeName } from "../../cards/card-text.ts";
 import OperatorCard from "../../cards/OperatorCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { useTable } from "../state/table.ts";
 
+const deck = useDeck();
 const { position, names, me } = useTable();
 
 function trait({ id, heals }: Member): { icon: IconName; text: string; threat?: boolean } {
   const { target } = position.value;
-  if (target && matchesVulnerability(id, target)) return { icon: "triangle-alert", text: "Weak spot", threat: true };
-  if (isMedic(id)) return { icon: "plus", text: `${heals} heals` };
-  if (OPERATORS[id].init) return { icon: "star", text: "Init" };
-  return { icon: "crosshair", text: isCombatant(OPERATORS[id].archetype) ? "Combat" : "Specialist" };
+  if (target && matchesVulnerability(deck.value, id, target))
+    return { icon: "triangle-alert", text: "Weak spot", threat: true };
+  if (isMedic(deck.value, id)) return { icon: "plus", text: `${heals} heals` };
+  if (deck.value.operators.get(id).init) return { icon: "star", text: "Init" };
+  return { icon: "crosshair", text: isCombatant(deck.value.operators.get(id).archetype) ? "Combat" : "Specialist" };
 }
 
 function facts(member: Member): string {
   const { target, team } = position.value;
-  const { init, text } = OPERATORS[member.id];
+  const { init, text } = deck.value.operators.get(member.id);
   return [
-    target ? `Hits ${targetName(position.value)} on ${needsText(attackRoll(member, team, target).needs)}.` : text,
+    target
+      ? `Hits ${targetName(position.value)} on ${needsText(attackRoll(deck.value, member, team, target).needs)}.`
+      : text,
     init ? "Ignores Pressure." : "",
-    isMedic(member.id) ? `A heal works on ${needsText(HEAL_NEEDS)}.` : "",
+    isMedic(deck.value, member.id) ? `A heal works on ${needsText(HEAL_NEEDS)}.` : "",
   ].join(" ");
 }
 
@@ -53,9 +57,9 @@ const members = computed(() =>
     <div v-for="member in members" :key="member.id" class="member">
       <OperatorCard :id="member.id" />
       <div class="notes">
-        <p class="muted wide-only">{{ OPERATORS[member.id].name }}</p>
-        <b class="heading phone-only">{{ callsign(member.id) }}</b>
-        <p class="muted phone-only clipped">{{ archetypeName(member.id) }}</p>
+        <p class="muted wide-only">{{ deck.operators.get(member.id).name }}</p>
+        <b class="heading phone-only">{{ callsign(deck, member.id) }}</b>
+        <p class="muted phone-only clipped">{{ archetypeName(deck, member.id) }}</p>
         <b class="trait" :class="{ error: member.threat }"
           ><AppIcon :name="member.icon" :solid="member.icon === 'star'" /> {{ member.text }}</b
         >

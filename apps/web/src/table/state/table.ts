@@ -4,6 +4,7 @@ import { sideNames, tell } from "@hvt/text";
 import { computed, inject, provide, ref, useSlots, type InjectionKey } from "vue";
 import { rollsIn } from "../../rolls/outcomes.ts";
 import { rewind, seenBy, type FoldedMatch } from "../../session/record.ts";
+import { provideDeck } from "../../ui/deck.ts";
 import { notice, notifyRefusal } from "../../ui/notice.ts";
 import { isolate } from "../../ui/wording.ts";
 import { usePlayback } from "./playback.ts";
@@ -116,6 +117,7 @@ const TABLE: InjectionKey<Table> = Symbol("table");
 export function provideTable(props: Readonly<TableProps>): Table {
   const table = createTable(props);
   provide(TABLE, table);
+  provideDeck(() => table.position.value.deck);
   return table;
 }
 

@@ -1,16 +1,8 @@
 <script setup lang="ts">
-import {
-  callsign,
-  chanceOf,
-  CHALLENGES,
-  currentChallenge,
-  needsText,
-  rollFor,
-  type Outcome,
-  type Step,
-} from "@hvt/rules";
+import { callsign, chanceOf, currentChallenge, needsText, rollFor, type Outcome, type Step } from "@hvt/rules";
 import { computed, nextTick, ref, watch } from "vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import ModalDialog from "../../ui/ModalDialog.vue";
 import { percent } from "../../ui/wording.ts";
 import LogLine from "../parts/LogLine.vue";
@@ -19,6 +11,7 @@ import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
 import DieTray from "./DieTray.vue";
 
+const deck = useDeck();
 const { decision, position, myTurn, lines, send, shown } = useTable();
 const { actions, actionOf, operator, variable } = useSelection();
 
@@ -55,11 +48,13 @@ const label = computed(() => {
   const challenge = currentChallenge(decision.value);
   if (kind.value === "variable")
     return variable.value && challenge
-      ? `Play the ${needsText(CHALLENGES[challenge].variables[variable.value].threshold)}`
+      ? `Play the ${needsText(deck.value.challenges.get(challenge).variables[variable.value].threshold)}`
       : "Pick a variable";
   if (!operator.value || !roll.value) return "Pick an operator";
-  if (kind.value === "deploy") return `Deploy ${callsign(operator.value)}`;
-  return kind.value === "aim" ? `Fire at ${callsign(operator.value)}` : `Attack on ${needsText(roll.value.needs)}`;
+  if (kind.value === "deploy") return `Deploy ${callsign(deck.value, operator.value)}`;
+  return kind.value === "aim"
+    ? `Fire at ${callsign(deck.value, operator.value)}`
+    : `Attack on ${needsText(roll.value.needs)}`;
 });
 
 const canHeal = computed(() => actions.value.some(({ type }) => type === "heal"));
@@ -95,8 +90,10 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
     <div class="die"><DieTray /></div>
     <div v-if="roll" class="odds wide-only">
       <b class="heading"
-        >{{ roll.kind === "counter" ? "The shot" : callsign(roll.kind === "heal" ? roll.medic : roll.operator) }} needs
-        {{ needsText(roll.needs) }}</b
+        >{{
+          roll.kind === "counter" ? "The shot" : callsign(deck, roll.kind === "heal" ? roll.medic : roll.operator)
+        }}
+        needs {{ needsText(roll.needs) }}</b
       >
       <p>
         <span v-for="{ word, text } in chances" :key="word" :class="word"

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { callsign, type OperatorId } from "@hvt/rules";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import { useTable, type Crew } from "../state/table.ts";
 
 defineProps<{ operator: OperatorId; crew: Crew }>();
+const deck = useDeck();
 const { shown, playing } = useTable();
 </script>
 
@@ -20,7 +22,7 @@ const { shown, playing } = useTable();
     <button
       v-if="crew.suggest && !playing"
       class="pill"
-      :aria-label="`Suggest ${callsign(operator)}`"
+      :aria-label="`Suggest ${callsign(deck, operator)}`"
       :aria-pressed="crew.mySuggestion === operator"
       @click.stop="crew.suggest(crew.mySuggestion === operator ? null : operator, shown)"
     >

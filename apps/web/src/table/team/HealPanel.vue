@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { callsign, chanceOf, memberOf, needsText, type HealRoll } from "@hvt/rules";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import { percent, plural } from "../../ui/wording.ts";
 import MoveButton from "../parts/MoveButton.vue";
 import { useSelection } from "../state/selection.ts";
@@ -8,6 +9,7 @@ import { useTable } from "../state/table.ts";
 import RollPanel from "./RollPanel.vue";
 
 defineProps<{ heals: readonly HealRoll[]; compact: boolean }>();
+const deck = useDeck();
 const { decision } = useTable();
 const { actions } = useSelection();
 
@@ -27,14 +29,14 @@ function stepFor({ medic, operator }: HealRoll) {
           class="teal small"
           data-heal
           :step="stepFor(heal) ?? null"
-          :aria-label="`Heal on ${needsText(heal.needs)}: ${callsign(heal.medic)} treats ${callsign(heal.operator)}`"
+          :aria-label="`Heal on ${needsText(heal.needs)}: ${callsign(deck, heal.medic)} treats ${callsign(deck, heal.operator)}`"
           @click.stop
         >
           <AppIcon name="heart-pulse" />Heal on {{ needsText(heal.needs) }}
         </MoveButton>
         <b v-else class="heading">Heal on {{ needsText(heal.needs) }}</b>
         <p>
-          <b>{{ callsign(heal.medic) }}, {{ percent(chanceOf(heal.faces, "heal")) }}</b
+          <b>{{ callsign(deck, heal.medic) }}, {{ percent(chanceOf(heal.faces, "heal")) }}</b
           ><br />
           <span class="muted">{{ plural(memberOf(decision, heal.medic)?.heals ?? 0, "heal") }} left</span>
         </p>

@@ -2,8 +2,10 @@
 import { callsign, type Member } from "@hvt/rules";
 import OperatorCard from "../../cards/OperatorCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 
 defineProps<{ member: Member; dimmed?: boolean }>();
+const deck = useDeck();
 </script>
 
 <template>
@@ -12,7 +14,7 @@ defineProps<{ member: Member; dimmed?: boolean }>();
       <OperatorCard v-if="member.health !== 'kia'" :id="member.id" class="operator" :heals="member.heals" :dimmed />
     </Transition>
     <p v-if="member.health === 'kia'" class="grave moves">
-      <AppIcon name="skull" /><b>{{ callsign(member.id) }}</b>
+      <AppIcon name="skull" /><b>{{ callsign(deck, member.id) }}</b>
     </p>
   </div>
 </template>

@@ -5,6 +5,7 @@ import DieFace from "../../art/DieFace.vue";
 import { archetypeName } from "../../cards/card-text.ts";
 import { OUTCOMES } from "../../rolls/outcomes.ts";
 import AppIcon from "../../ui/AppIcon.vue";
+import { useDeck } from "../../ui/deck.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
@@ -15,6 +16,7 @@ import RollPanel from "./RollPanel.vue";
 import { stationOf } from "./station.ts";
 
 const { member } = defineProps<{ member: Member }>();
+const deck = useDeck();
 const { decision, myTurn, rolls, props } = useTable();
 const { operator, choosable, variable, pick } = useSelection();
 
@@ -38,7 +40,9 @@ const tag = computed((): { icon: IconName; text: string } | null => {
   if (member.health === "kia") return null;
   if (done.value) return { icon: "check", text: "Done this turn" };
   if (!inConfrontation(decision.value)) return member.deployed ? null : { icon: "flag", text: "Must deploy once" };
-  return target && matchesVulnerability(member.id, target) ? { icon: "crosshair", text: "Weak-spot match" } : null;
+  return target && matchesVulnerability(deck.value, member.id, target)
+    ? { icon: "crosshair", text: "Weak-spot match" }
+    : null;
 });
 </script>
 
@@ -53,14 +57,14 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     <button
       v-if="canPick"
       class="pick"
-      :aria-label="`Select ${callsign(member.id)}`"
+      :aria-label="`Select ${callsign(deck, member.id)}`"
       :aria-pressed="selected"
       :aria-describedby="`rolls-${member.id}`"
       :data-focus="member.id === choosable[0] || undefined"
     />
     <p class="tags">
       <b class="name heading"
-        >{{ callsign(member.id) }}<span class="spoken">, {{ archetypeName(member.id) }}</span></b
+        >{{ callsign(deck, member.id) }}<span class="spoken">, {{ archetypeName(deck, member.id) }}</span></b
       >
       <b v-if="member.health === 'wounded'" class="pill wounded"><AppIcon name="droplet" solid />Wounded</b>
       <b v-if="member.health === 'kia'" class="pill kia"><AppIcon name="skull" />KIA</b>

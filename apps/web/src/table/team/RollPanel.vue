@@ -1,26 +1,28 @@
 <script setup lang="ts">
-import { CHALLENGES, chanceOf, currentChallenge, needsText, type ActionRoll } from "@hvt/rules";
+import { chanceOf, currentChallenge, needsText, type ActionRoll } from "@hvt/rules";
 import { targetName } from "@hvt/text";
 import { computed } from "vue";
 import DeploySum from "../../rolls/DeploySum.vue";
 import DieStrip from "../../rolls/DieStrip.vue";
 import { attackReason } from "../../rolls/roll-text.ts";
+import { useDeck } from "../../ui/deck.ts";
 import { percent } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
 
 const { roll } = defineProps<{ roll: ActionRoll; preview?: boolean; compact?: boolean }>();
+const deck = useDeck();
 const { decision, rolling, face } = useTable();
 
 const TITLES = { attack: "Attack", recover: "Recover", counter: "Under fire", heal: "Heal", deploy: "Deploy" };
 
 const initiative = computed(() => {
   const challenge = currentChallenge(decision.value);
-  return challenge !== null && CHALLENGES[challenge].initiative;
+  return challenge !== null && deck.value.challenges.get(challenge).initiative;
 });
 const why = computed(() => {
   const { target } = decision.value;
   if (roll.kind === "attack" && target)
-    return `${attackReason(roll, target)} · ${percent(chanceOf(roll.faces, "hit"))}`;
+    return `${attackReason(deck.value, roll, target)} · ${percent(chanceOf(roll.faces, "hit"))}`;
   if (roll.kind === "counter") return `If ${targetName(decision.value)} aims here`;
   return `Back to Active, no shot · ${percent(chanceOf(roll.faces, "recover"))}`;
 });

@@ -43,7 +43,7 @@ function asked(position: Position, member: Member, ...types: Exclude<Action["typ
 
 function healsFor(position: Position, { id }: Member): HealRoll[] {
   return position.team.flatMap((medic) => {
-    const roll = isMedic(medic.id) && rollFor(position, { type: "heal", medic: medic.id, operator: id });
+    const roll = isMedic(position.deck, medic.id) && rollFor(position, { type: "heal", medic: medic.id, operator: id });
     return roll && roll.ok && roll.value.kind === "heal" ? roll.value : [];
   });
 }
@@ -55,13 +55,16 @@ export function stationOf(position: Position, member: Member, variable: Die | nu
   if (phase.kind === "deploy") return { ...asked(position, member, "deploy"), heals: healsFor(position, member) };
   if (phase.kind === "attack") return asked(position, member, "attack", "recover");
   if (phase.kind === "aim") return asked(position, member, "aim");
-  if (cleared === GAUNTLET_LENGTH && target) return { ...NOTHING, rolls: [attackRoll(member, team, target)] };
+  if (cleared === GAUNTLET_LENGTH && target)
+    return { ...NOTHING, rolls: [attackRoll(position.deck, member, team, target)] };
   if (!challenge) return NOTHING;
   const reason = whyNotDeploy(position, member);
   if (reason) return { ...NOTHING, reason: refusalText(reason) };
   return {
     ...NOTHING,
-    rolls: [deployRoll(options, member, challenge, variable ?? hardestVariable(challenge))],
+    rolls: [
+      deployRoll(position.deck, options, member, challenge, variable ?? hardestVariable(position.deck, challenge)),
+    ],
     preview: !variable,
   };
 }
