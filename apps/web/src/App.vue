@@ -2,16 +2,19 @@
 import { STANDARD_DECK } from "@hvt/rules";
 import MapBackdrop from "./art/MapBackdrop.vue";
 import { provideDeck } from "./ui/deck.ts";
+import MissingPartsNotice from "./ui/MissingPartsNotice.vue";
 import NoticeToast from "./ui/NoticeToast.vue";
+import { pageOf } from "./ui/router.ts";
 
 provideDeck(() => STANDARD_DECK);
 </script>
 
 <template>
   <MapBackdrop />
+  <MissingPartsNotice />
   <!-- Keyed, so that nothing of one match is carried into the next. -->
   <RouterView v-slot="{ Component, route }">
-    <component :is="Component" :key="route.meta.key ?? route.path" />
+    <component :is="Component" :key="pageOf(route)" />
   </RouterView>
   <NoticeToast />
 </template>

@@ -5,16 +5,21 @@ import "@fontsource/saira-stencil-one/latin-400.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
-import { createApp } from "vue";
+import "./ui/back.ts";
 import App from "./App.vue";
-import { reloadIfUpgraded } from "./device/upgrade.ts";
+import { unlockSoundOnTaps } from "./device/sound.ts";
+import { createApp } from "./device/translation.ts";
 import { acceptDroppedFiles } from "./replay/opened-file.ts";
 import { ROUTES } from "./routes.ts";
+import { recoverFromFailedLoads } from "./ui/lazy.ts";
 import { sharePaceWithStyles } from "./ui/pace.ts";
 import { router } from "./ui/router.ts";
 
-addEventListener("vite:preloadError", () => void reloadIfUpgraded());
 for (const route of ROUTES) router.addRoute(route);
+recoverFromFailedLoads();
 acceptDroppedFiles(router);
 sharePaceWithStyles();
-createApp(App).use(router).mount("#app");
+unlockSoundOnTaps();
+createApp(App)
+  .use(router)
+  .mount(document.body.appendChild(document.createElement("div")));

@@ -36,13 +36,24 @@ export type Sound = keyof typeof SOUNDS;
 
 let context: AudioContext | undefined;
 
-/** Silent when muted, and until the page has been touched, which is when a browser first allows sound. */
+/** A browser starts sound only during a tap or a key press, and iOS interrupts it again at each screen lock or call. */
+export function unlockSoundOnTaps(): void {
+  const unlock = () => {
+    if (preferences.sound) wake((context ??= new AudioContext()));
+  };
+  for (const event of ["click", "touchend", "keydown"]) addEventListener(event, unlock, { capture: true });
+}
+
+function wake(audio: AudioContext): void {
+  // If this is refused, the next tap tries again.
+  if (audio.state !== "running") audio.resume().catch(() => undefined);
+}
+
+/** Silent when muted, and while the browser holds sound back: notes that waited would all play at once. */
 export function playSound(sound: Sound): void {
-  // Older browsers do not report this, and simply hold the context back themselves.
-  const untouched = "userActivation" in navigator && !navigator.userActivation.hasBeenActive;
-  if (!preferences.sound || untouched) return;
-  context ??= new AudioContext();
-  if (context.state === "suspended") void context.resume();
+  if (!preferences.sound || !context) return;
+  wake(context);
+  if (context.state !== "running") return;
   for (const [delay, length, pitch, endPitch = pitch, type = "sine"] of SOUNDS[sound] as readonly Note[]) {
     const start = context.currentTime + delay;
     const oscillator = new OscillatorNode(context, { type });

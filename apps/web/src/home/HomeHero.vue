@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from "vue";
 import { noiseFrom, skyline } from "../art/geometry.ts";
+import { lazyPart } from "../ui/lazy.ts";
 
-const CardFan = defineAsyncComponent(() => import("./CardFan.vue"));
+const CardFan = lazyPart(() => import("./CardFan.vue"));
 
 const noise = noiseFrom("home");
 const [far, near] = [skyline("city", 130, 60, noise, 900), skyline("industry", 186, 44, noise, 900)];

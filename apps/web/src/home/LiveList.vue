@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import type { Listing } from "@hvt/protocol";
 import { useTimeoutPoll } from "@vueuse/core";
-import { defineAsyncComponent, ref, shallowRef, watch } from "vue";
+import { ref, shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../session/server.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import { lazyPart } from "../ui/lazy.ts";
 import { messageOf } from "../ui/notice.ts";
 import { useTask } from "../ui/task.ts";
 
 const { before = null, most } = defineProps<{ before?: string | null; most?: number }>();
-const LiveTile = defineAsyncComponent(() => import("./LiveTile.vue"));
+const LiveTile = lazyPart(() => import("./LiveTile.vue"));
 
 const REFRESH_MS = 3000;
 const router = useRouter();

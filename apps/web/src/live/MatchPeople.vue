@@ -14,12 +14,15 @@ const others = computed(() => view.seats.filter(({ left }, index) => index !== v
     <li v-for="(seat, index) in others" :key="seat.name" class="row">
       <SideAvatar class="avatar" :side="seat.side" />
       <p>
-        <bdi class="clipped">{{ seat.name }}</bdi>
+        <bdi class="clipped" translate="no">{{ seat.name }}</bdi>
         <small v-if="seat.bot" class="muted clipped">Bot · {{ SIDE_NAMES[seat.side] }}</small>
         <small v-else-if="seat.connected" class="muted clipped"
-          ><i /><span class="side">{{ PLAYER_NAMES[seat.side] }} · </span>online</small
+          ><i /><span class="long">{{ PLAYER_NAMES[seat.side] }} · online</span
+          ><span class="short">{{ SIDE_NAMES[seat.side] }}<span class="spoken"> · online</span></span></small
         >
-        <small v-else class="error clipped"><AppIcon name="wifi-off" /> Not connected</small>
+        <small v-else class="error clipped"
+          ><AppIcon name="wifi-off" /> {{ SIDE_NAMES[seat.side] }} · Not connected</small
+        >
       </p>
       <slot v-if="others.findLastIndex(({ side }) => side === seat.side) === index" :side="seat.side" />
     </li>
@@ -48,7 +51,11 @@ bdi {
   text-align: left;
 }
 small {
+  position: relative;
   font-size: 12px;
+}
+.short {
+  display: none;
 }
 i {
   display: inline-block;
@@ -71,8 +78,11 @@ i {
     white-space: nowrap;
     clip-path: inset(50%);
   }
-  .crowd .side {
+  .long {
     display: none;
+  }
+  .short {
+    display: inline;
   }
 }
 @media (width < 900px) {
@@ -82,13 +92,8 @@ i {
   .crowd .avatar {
     display: none;
   }
-}
-@media (width < 900px) {
   li {
     gap: 5px;
-  }
-  .side {
-    display: none;
   }
 }
 </style>

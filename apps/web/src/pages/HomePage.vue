@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BOT_NAMES, STRENGTHS } from "@hvt/protocol";
 import { DEFAULT_OPTIONS, deployRoll, enlist, type Mode } from "@hvt/rules";
-import { defineAsyncComponent, shallowRef } from "vue";
+import { shallowRef } from "vue";
 import { preferences } from "../device/preferences.ts";
 import HomeHero from "../home/HomeHero.vue";
 import JoinByCode from "../home/JoinByCode.vue";
@@ -14,12 +14,13 @@ import DieStrip from "../rolls/DieStrip.vue";
 import { playBot } from "../session/start.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { useDeck } from "../ui/deck.ts";
+import { lazyPart } from "../ui/lazy.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
 
 const deck = useDeck();
-const NewMatchDialog = defineAsyncComponent(() => import("../home/NewMatchDialog.vue"));
+const NewMatchDialog = lazyPart(() => import("../home/NewMatchDialog.vue"));
 const BOTS = STRENGTHS.map((strength) => [strength, BOT_NAMES[strength]] as const);
 const SAMPLE = deployRoll(deck.value, DEFAULT_OPTIONS, enlist(deck.value, "ren-takahashi"), "ambush", 2).faces;
 

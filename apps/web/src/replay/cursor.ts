@@ -1,5 +1,6 @@
 import { computed, ref, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
+import { useCloseOnBack } from "../ui/back.ts";
 
 /** Where in a record the viewer is looking: a number of steps, or `null` for the present. It is kept in the address as `?step=`. */
 export function useCursor(steps: () => number, allowed: () => boolean) {
@@ -8,6 +9,7 @@ export function useCursor(steps: () => number, allowed: () => boolean) {
     typeof route.query.step === "string" && /^\d+$/.test(route.query.step) ? Number(route.query.step) : null;
   const wanted = ref(allowed() ? linked : null);
   const jump = ref(false);
+  const cameFromPresent = ref(false);
 
   const length = computed(steps);
   /** Before the team is dealt there is no table to show. */
@@ -19,9 +21,14 @@ export function useCursor(steps: () => number, allowed: () => boolean) {
   /** Only a single step forward is played out. */
   function seek(to: number | null): void {
     jump.value = at.value === null || to !== at.value + 1;
+    cameFromPresent.value = to !== null && (cameFromPresent.value || at.value === null);
     wanted.value = to;
   }
 
+  useCloseOnBack(
+    () => seek(null),
+    () => cameFromPresent.value,
+  );
   watch(at, (step) => void router.replace({ query: step === null ? {} : { step } }));
   // Back in the present, new steps play out again.
   watch(length, () => (jump.value = false), { flush: "sync" });

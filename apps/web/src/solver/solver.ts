@@ -1,11 +1,18 @@
 import type { MatchRecord } from "@hvt/rules";
+import { useIntervalFn } from "@vueuse/core";
 import { wrap } from "comlink";
-import { shallowRef, watch, type ShallowRef } from "vue";
+import { ref, shallowRef, watch, type ShallowRef } from "vue";
+import { reloadIfUpgraded } from "../device/upgrade.ts";
 import type { Jobs } from "./worker.ts";
 
 type Solver = { [Name in keyof Jobs]: (...input: Parameters<Jobs[Name]>) => Promise<ReturnType<Jobs[Name]>> };
 
+const RETRY_MS = 2000;
+
 let running: Solver | undefined;
+
+/** The worker could not be loaded, and has not answered since. */
+export const solverFailed = ref(false);
 
 /** The solver, in a Web Worker that starts when it is first wanted. If the worker cannot load, its calls reject and the next starts another. */
 export function solver(): Solver {
@@ -15,19 +22,25 @@ export function solver(): Solver {
   const broken = new Promise((_, reject) => {
     worker.addEventListener("error", () => {
       running = undefined;
+      solverFailed.value = true;
+      void reloadIfUpgraded();
       reject(new Error("The solver could not be loaded."));
     });
   });
   const call =
     (name: string) =>
-    (...input: unknown[]) =>
-      Promise.race([remote[name]?.(...input), broken]);
+    async (...input: unknown[]) => {
+      const result = await Promise.race([remote[name]?.(...input), broken]);
+      solverFailed.value = false;
+      return result;
+    };
   return (running = new Proxy({} as Solver, { get: (_, name: string) => call(name) }));
 }
 
 /**
  * The answer to a question about a record, or `undefined` until there is one. While the worker is busy
  * only the latest record waits, so the queue is never longer than the number of questions on screen.
+ * If the worker cannot be loaded, the question is asked again until it can.
  */
 export function useSolved<Name extends Exclude<keyof Jobs, "completeDraft">>(
   name: Name,
@@ -35,6 +48,7 @@ export function useSolved<Name extends Exclude<keyof Jobs, "completeDraft">>(
 ) {
   const answer: ShallowRef<ReturnType<Jobs[Name]> | undefined> = shallowRef();
   let busy = false;
+  let owed = false;
 
   async function ask(): Promise<void> {
     const asked = record();
@@ -42,6 +56,7 @@ export function useSolved<Name extends Exclude<keyof Jobs, "completeDraft">>(
     busy = true;
     const job: (record: MatchRecord) => Promise<unknown> = solver()[name];
     const result = await job(asked).catch(() => undefined);
+    owed = result === undefined && solverFailed.value;
     busy = false;
     if (record()?.steps.length === asked.steps.length) answer.value = result as ReturnType<Jobs[Name]> | undefined;
     else void ask();
@@ -56,5 +71,6 @@ export function useSolved<Name extends Exclude<keyof Jobs, "completeDraft">>(
     },
     { immediate: true },
   );
+  useIntervalFn(() => owed && void ask(), RETRY_MS);
   return answer;
 }

@@ -24,7 +24,7 @@ import TableAnnouncer from "./TableAnnouncer.vue";
 import TableBar from "./TableBar.vue";
 import TeamBoard from "./team/TeamBoard.vue";
 
-const props = defineProps<TableProps>();
+const props = withDefaults(defineProps<TableProps>(), { aids: true });
 const table = provideTable(props);
 const { position, playing, myTurn, shown, skip } = table;
 provideSelection(table);
@@ -79,7 +79,7 @@ function ignoreRepeat(event: KeyboardEvent): void {
       <template #menu="{ close }"><slot name="menu" :close /></template>
     </TableBar>
     <slot name="notice" :playing />
-    <OddsBar v-if="oddsBar && preferences.oddsBar && screen !== 'result'" />
+    <OddsBar v-if="oddsBar && (aids || !move) && preferences.oddsBar && screen !== 'result'" />
     <main ref="board" @click="skipOnTap" @keydown.capture="ignoreRepeat" @keydown.esc="skip">
       <h1 v-if="screen !== 'result'" class="spoken">{{ stageText(position) }}</h1>
       <ResultScreen v-if="screen === 'result'"><slot name="result" /></ResultScreen>

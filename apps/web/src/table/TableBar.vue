@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { DIFFICULTY_NAMES } from "@hvt/text";
-import { computed, defineAsyncComponent, ref } from "vue";
+import { computed, ref } from "vue";
 import { preferences } from "../device/preferences.ts";
+import ReferenceDialog from "../reference/ReferenceDialog.vue";
 import AppIcon from "../ui/AppIcon.vue";
 import { useDeck } from "../ui/deck.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
@@ -15,7 +16,6 @@ const deck = useDeck();
 const { position } = useTable();
 const scenario = computed(() => position.value.scenario && deck.value.scenarios.get(position.value.scenario));
 const open = ref<"briefing" | "log" | "menu" | "reference" | "settings" | null>(null);
-const ReferenceDialog = defineAsyncComponent(() => import("../reference/ReferenceDialog.vue"));
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from "vue";
 import AppIcon from "./AppIcon.vue";
+import { useCloseOnBack } from "./back.ts";
 
 const { width = 480 } = defineProps<{ title: string; width?: number }>();
 const emit = defineEmits<{ close: [] }>();
@@ -8,6 +9,7 @@ const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef<HTMLDialogElement>("dialog");
 const titleId = useId();
 
+useCloseOnBack(() => emit("close"));
 onMounted(() => dialog.value?.showModal());
 // Closing before it leaves the page hands the focus back to where it was.
 onBeforeUnmount(() => dialog.value?.close());
@@ -17,7 +19,7 @@ onBeforeUnmount(() => dialog.value?.close());
   <dialog
     ref="dialog"
     class="panel moves"
-    :style="{ '--width': `${width}px` }"
+    :style="{ '--width': `${width / 16}rem` }"
     :aria-labelledby="titleId"
     @close="emit('close')"
     @pointerdown.self="emit('close')"

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from "vue";
+import { ref } from "vue";
 import { preferences } from "../device/preferences.ts";
 import AppIcon from "./AppIcon.vue";
+import { lazyPart } from "./lazy.ts";
 import SideAvatar from "./SideAvatar.vue";
 import SiteLogo from "./SiteLogo.vue";
 import { usePageTitle } from "./title.ts";
@@ -17,7 +18,7 @@ const PAGES = {
   "/rules": "Rules",
   "/matches": "My matches",
 };
-const SettingsDialog = defineAsyncComponent(() => import("./SettingsDialog.vue"));
+const SettingsDialog = lazyPart(() => import("./SettingsDialog.vue"));
 const settings = ref(false);
 </script>
 
@@ -39,7 +40,7 @@ const settings = ref(false);
         <AppIcon name="settings" />
       </button>
     </header>
-    <main :class="{ column: width }" :style="{ maxWidth: width && `${width}px` }"><slot /></main>
+    <main :class="{ column: width }" :style="{ maxWidth: width && `${width / 16}rem` }"><slot /></main>
     <footer class="muted">
       Icons by game-icons.net contributors, CC BY 3.0 · <RouterLink to="/credits">Credits</RouterLink>
     </footer>

@@ -3,6 +3,7 @@ import { describeMove } from "@hvt/text";
 import { computed, ref, watch } from "vue";
 import { preferences } from "../../device/preferences.ts";
 import { useSolved } from "../../solver/solver.ts";
+import SolverStatus from "../../solver/SolverStatus.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { points } from "../../ui/wording.ts";
 import { useSelection } from "../state/selection.ts";
@@ -24,7 +25,7 @@ function marginText(margin: number): string {
 }
 
 const words = computed(() => {
-  if (!hint.value) return "Working it out…";
+  if (!hint.value) return "";
   const { step, runnerUp, margin } = hint.value;
   const rest = runnerUp
     ? `The next best (${describeMove(position.value, runnerUp)}) ${marginText(margin)}.`
@@ -49,7 +50,7 @@ watch(hint, (now) => {
     <AppIcon name="fast-forward" />Play it out
   </button>
   <button
-    v-else-if="props.hints && preferences.hints && myTurn"
+    v-else-if="props.aids && props.hints && preferences.hints && myTurn"
     class="btn small"
     aria-label="Hint"
     :aria-expanded="asked"
@@ -58,7 +59,10 @@ watch(hint, (now) => {
     <AppIcon name="lightbulb" /><span class="wide-only">Hint</span>
   </button>
   <div class="place" role="status">
-    <p v-if="asked" data-testid="hint">{{ words }}</p>
+    <p v-if="asked" data-testid="hint">
+      <template v-if="words">{{ words }}</template
+      ><SolverStatus v-else />
+    </p>
   </div>
 </template>
 

@@ -3,6 +3,7 @@ import { otherSide, SIDES, type Side } from "@hvt/rules";
 import { describeMove } from "@hvt/text";
 import { computed } from "vue";
 import { useSolved } from "../../solver/solver.ts";
+import SolverStatus from "../../solver/SolverStatus.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 import { percent, points, stageText } from "../../ui/wording.ts";
@@ -95,7 +96,7 @@ const calls = computed(() =>
     </div>
   </section>
   <p v-else-if="drawn && review === undefined" class="panel waiting muted">
-    Working out what was luck and what was choice…
+    <SolverStatus>Working out what was luck and what was choice…</SolverStatus>
   </p>
 </template>
 

@@ -127,7 +127,12 @@ async function shift(card: ChallengeId, slot: number): Promise<void> {
       The three cards you leave out are discarded. On a card, <kbd>1–5</kbd> places it and <kbd>←</kbd>
       <kbd>→</kbd> move it.
     </p>
-    <button class="btn" :aria-disabled="!missing || filling.busy" @click="missing && filling.run(fill)">
+    <button
+      v-if="props.aids"
+      class="btn"
+      :aria-disabled="!missing || filling.busy"
+      @click="missing && filling.run(fill)"
+    >
       <AppIcon name="wand-sparkles" />Fill for me
     </button>
     <MoveButton class="go" :step="missing ? null : { type: 'arrange', cards: slots }"

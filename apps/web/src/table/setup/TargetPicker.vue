@@ -5,6 +5,7 @@ import { plainName, weakness } from "../../cards/card-text.ts";
 import TargetCard from "../../cards/TargetCard.vue";
 import { BASIS_NAMES } from "../../rolls/roll-text.ts";
 import { useSolved } from "../../solver/solver.ts";
+import SolverStatus from "../../solver/SolverStatus.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 import { percent } from "../../ui/wording.ts";
@@ -17,12 +18,12 @@ import MissionBrief from "./MissionBrief.vue";
 import TeamReport from "./TeamReport.vue";
 
 const deck = useDeck();
-const { position, send, record } = useTable();
+const { position, send, record, props } = useTable();
 const chosen = ref<TargetId | null>(null);
 const step = computed(() => (chosen.value ? ({ type: "target", card: chosen.value } as const) : null));
 
 const SUGGESTIONS = 3;
-const rated = useSolved("rateTargets", () => record.value);
+const rated = useSolved("rateTargets", () => (props.aids ? record.value : null));
 
 const targets = computed(() => {
   const { team } = position.value;
@@ -44,7 +45,7 @@ const targets = computed(() => {
   <MissionBrief class="brief" />
   <TeamReport />
   <TurnBar />
-  <section class="suggested" aria-label="Suggested targets">
+  <section v-if="props.aids" class="suggested" aria-label="Suggested targets">
     <p class="caption">Toughest for this team</p>
     <template v-if="rated">
       <button
@@ -62,7 +63,7 @@ const targets = computed(() => {
         >
       </button>
     </template>
-    <p v-else class="muted">Working them out…</p>
+    <p v-else class="muted"><SolverStatus>Working them out…</SolverStatus></p>
   </section>
   <fieldset @keydown.enter="step && send(step)">
     <legend class="spoken">Targets</legend>

@@ -32,6 +32,9 @@ export interface TableProps {
   open?: boolean;
   /** Go straight to a new position, without playing the steps up to it. */
   jump?: boolean;
+  /** Whether the solver may help whoever plays here. Off, it hides every hint, suggestion and "Fill for me". */
+  aids?: boolean;
+  /** Show the Hint button, where aids are on. */
   hints?: boolean;
   oddsBar?: boolean;
   /** Explain each term where it first appears. */
