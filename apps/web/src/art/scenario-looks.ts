@@ -16,12 +16,12 @@ const FROST: Palette = ["#f2f8ff", "#7896b4", "#111c2b"];
 
 /** Dark enough that every text colour keeps AA contrast on the lightest ink. */
 export const TABLE_PALETTES: Record<Place, Palette> = {
-  city: ["#342e5e", "#1f1c40", "#0a0a19"],
-  desert: ["#47311a", "#312010", "#130c06"],
-  jungle: ["#173b22", "#0e2917", "#040f09"],
-  sea: ["#103850", "#0a253b", "#040d19"],
-  industry: ["#52281f", "#331917", "#110909"],
-  mountains: ["#2d3640", "#1b222b", "#090c11"],
+  city: ["#342e5e", "#25224b", "#0a0a19"],
+  desert: ["#47311a", "#3a2613", "#130c06"],
+  jungle: ["#173b22", "#12311d", "#030b06"],
+  sea: ["#103850", "#0c2c45", "#040d19"],
+  industry: ["#4d2a22", "#38201d", "#110909"],
+  mountains: ["#2d3640", "#202934", "#090c11"],
 };
 
 export interface ScenarioLook {
