@@ -5,6 +5,7 @@ import { computed } from "vue";
 import { useDeck } from "../ui/deck.ts";
 import { archetypeName } from "./card-text.ts";
 import ChallengeCard from "./ChallengeCard.vue";
+import DossierSheet from "./DossierSheet.vue";
 import OperatorCard from "./OperatorCard.vue";
 import PaperRow from "./PaperRow.vue";
 import TargetCard from "./TargetCard.vue";
@@ -27,6 +28,7 @@ const allegiance = computed(() => {
       <div class="stack">
         <p class="caption">{{ archetypeName(deck, card.id) }} · {{ allegiance }}</p>
         <p class="text">{{ deck.operators.get(card.id).text }}</p>
+        <DossierSheet v-bind="card" />
         <p class="muted">The printed skills change no roll. The archetype decides what an operator needs.</p>
         <slot />
       </div>
@@ -36,6 +38,7 @@ const allegiance = computed(() => {
       <div class="stack">
         <p class="caption">{{ deck.targets.get(card.id).role }}</p>
         <p class="text">{{ deck.targets.get(card.id).text }}</p>
+        <DossierSheet v-bind="card" />
         <p class="muted">One die sets which counterattack is used for the whole fight.</p>
         <ol class="paper">
           <PaperRow

@@ -1,46 +1,68 @@
 <script setup lang="ts">
 import type { ScenarioId } from "@hvt/rules";
-import AppIcon from "../ui/AppIcon.vue";
+import { computed } from "vue";
+import { paletteStyle } from "../art/look.ts";
+import { scenarioLook } from "../art/scenario-looks.ts";
+import ScenarioArt from "../art/ScenarioArt.vue";
 import { useDeck } from "../ui/deck.ts";
 
-defineProps<{ id: ScenarioId }>();
+const { id } = defineProps<{ id: ScenarioId }>();
 const deck = useDeck();
+const scenario = computed(() => deck.value.scenarios.get(id));
 </script>
 
 <template>
-  <span class="scenario">
-    <span class="caption"><AppIcon name="clipboard-list" /> Scenario</span>
-    <b class="heading">{{ deck.scenarios.get(id).name }}</b>
-    <span>{{ deck.scenarios.get(id).goal }}. {{ deck.scenarios.get(id).twist }}.</span>
-    <b class="place">{{ deck.scenarios.get(id).place }}</b>
+  <span class="scenario" :style="paletteStyle(scenarioLook(id).palette)">
+    <ScenarioArt class="window" :scenario="id" />
+    <span class="plate"
+      ><b>{{ scenario.name }}</b> <span>{{ scenario.place }}</span></span
+    >
+    <span class="orders">{{ scenario.goal }}</span>
   </span>
 </template>
 
 <style scoped>
 .scenario {
   display: flex;
+  flex: none;
   flex-direction: column;
-  gap: 8px;
   width: var(--card-width, 100%);
-  padding: 12px;
+  padding: 6px 6px 0;
+  container-type: inline-size;
   aspect-ratio: 5 / 7;
-  border-radius: 4px 26px 12px 12px;
+  border-radius: 12px 28px 12px 12px;
   background: linear-gradient(160deg, #e4d5b0, #cdb98a);
   box-shadow: var(--card-shadow);
-  color: var(--ink);
-  font-size: 13px;
+  font-size: 12px;
+  line-height: 1.15;
   text-align: start;
 }
-.caption {
-  color: #3f3d34;
+.window {
+  flex: 1;
+  border-radius: 7px 22px 0 0;
 }
-.heading {
-  font-size: 20px;
+.plate {
+  display: grid;
+  gap: 2px;
+  margin-top: -1px;
+  padding: 4px 7px 6px;
+  border-radius: 0 0 7px 7px;
+  background: var(--dark);
+  color: var(--light);
 }
-.place {
-  margin-top: auto;
-  padding-top: 6px;
-  border-top: 1px dashed var(--soft-ink);
-  font-size: 12px;
+.plate b {
+  color: var(--text);
+  font: 700 clamp(16px, 10.5cqw, 23px) / 1 var(--display);
+  letter-spacing: 0.02em;
+  text-transform: uppercase;
+}
+.orders {
+  display: grid;
+  align-items: center;
+  min-height: 36px;
+  padding: 0 4px;
+  color: var(--ink);
+  font-weight: 700;
+  text-wrap: balance;
 }
 </style>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { Variable } from "@hvt/rules";
+import { TAG_NAMES } from "./card-text.ts";
 
 defineProps<{ variable: Variable }>();
 </script>
 
 <template>
-  <small v-if="variable.tag">{{ variable.tag === "crit-fail" ? "Crit fail" : "Crit heal" }}</small>
+  <small v-if="variable.tag">{{ TAG_NAMES[variable.tag] }}</small>
 </template>
 
 <style scoped>

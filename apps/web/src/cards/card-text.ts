@@ -3,6 +3,8 @@ import { ARCHETYPE_NAMES } from "@hvt/text";
 
 export const PROFICIENCY_NAMES: Record<Proficiency, string> = { good: "Good", ordinary: "Ordinary", bad: "Bad" };
 
+export const TAG_NAMES = { "crit-fail": "Crit fail", "crit-success": "Crit heal" };
+
 /** A name without its nickname or alias, to fit a card. */
 export function plainName(name: string): string {
   return name.replace(/ ".*"| \(.*\)/, "");

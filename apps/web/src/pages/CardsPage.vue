@@ -15,7 +15,11 @@ const entry = computed(() => findEntry(deck.value, id));
     <div class="stack">
       <h1 class="page-title">The cards</h1>
       <p v-if="id && !entry" class="error" role="alert">There is no card at that address. Here are all of them.</p>
-      <CardBrowser :model-value="id" @update:model-value="$router.replace($event ? `/cards/${$event}` : '/cards')" />
+      <CardBrowser
+        tags
+        :model-value="id"
+        @update:model-value="$router.replace($event ? `/cards/${$event}` : '/cards')"
+      />
     </div>
   </SitePage>
 </template>

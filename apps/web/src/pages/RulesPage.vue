@@ -4,7 +4,7 @@ import SitePage from "../ui/SitePage.vue";
 </script>
 
 <template>
-  <SitePage title="Rules" :width="800">
+  <SitePage title="Rules" :width="1000">
     <div class="stack">
       <h1 class="page-title">The rules</h1>
       <RulesText />

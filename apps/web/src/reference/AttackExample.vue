@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { attackRoll, callsign, enlist, type TargetId } from "@hvt/rules";
+import { attackRoll, callsign, enlist, type OperatorId, type TargetId } from "@hvt/rules";
 import { computed, ref } from "vue";
 import { archetypeName, plainName } from "../cards/card-text.ts";
 import TargetCard from "../cards/TargetCard.vue";
@@ -7,16 +7,23 @@ import DieStrip from "../rolls/DieStrip.vue";
 import { attackReason } from "../rolls/roll-text.ts";
 import { useDeck } from "../ui/deck.ts";
 
+const { operators, firstTarget } = defineProps<{
+  operators: readonly OperatorId[];
+  firstTarget: TargetId;
+  hp?: number;
+}>();
 const deck = useDeck();
-const team = (["cass-murtagh", "dario-vasquez", "amara-diallo"] as const).map((id) => enlist(deck.value, id));
-const target = ref<TargetId>("gregor-vanchev");
-const rolls = computed(() => team.map((member) => attackRoll(deck.value, member, team, target.value)));
+const target = ref(firstTarget);
+const rolls = computed(() => {
+  const team = operators.map((id) => enlist(deck.value, id));
+  return team.map((member) => attackRoll(deck.value, member, team, target.value));
+});
 </script>
 
 <template>
   <figure class="panel">
-    <figcaption class="caption">Try it</figcaption>
-    <TargetCard :id="target" />
+    <figcaption class="caption">Try it, with everyone Active</figcaption>
+    <TargetCard :id="target" :full="hp" />
     <div class="stack">
       <select v-model="target" class="field" aria-label="Target">
         <option v-for="id in deck.targets.ids" :key="id" :value="id">{{ plainName(deck.targets.get(id).name) }}</option>

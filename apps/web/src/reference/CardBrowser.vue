@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ARCHETYPE_NAMES, FACTION_NAMES } from "@hvt/text";
-import { computed, reactive } from "vue";
+import { computed, reactive, useTemplateRef, watch } from "vue";
 import CardDetails from "../cards/CardDetails.vue";
 import ChallengeCard from "../cards/ChallengeCard.vue";
 import OperatorCard from "../cards/OperatorCard.vue";
@@ -11,7 +11,9 @@ import ModalDialog from "../ui/ModalDialog.vue";
 import { plural } from "../ui/wording.ts";
 import { filterEntries, findEntry, type Filter } from "./catalogue.ts";
 import { matchUpsOf } from "./match-ups.ts";
+import ScenarioDetails from "./ScenarioDetails.vue";
 
+defineProps<{ tags?: boolean }>();
 const deck = useDeck();
 
 /** The id of the card that is open, or "". */
@@ -21,6 +23,10 @@ const KINDS = { operator: "Operators", target: "Targets", challenge: "Challenges
 const filter = reactive<Filter>({ search: "", kind: "", archetype: "", faction: "" });
 const entries = computed(() => filterEntries(deck.value, filter));
 const open = computed(() => findEntry(deck.value, openId.value));
+
+// A card opens at its picture, and not at its first link, which on a phone is a screen further down.
+const top = useTemplateRef<HTMLElement>("top");
+watch(openId, () => top.value?.focus(), { flush: "post" });
 
 /** A click with a modifier key is left to the browser, to open the card's own address in a new tab. */
 function show(id: string, event: MouseEvent): void {
@@ -69,11 +75,9 @@ function show(id: string, event: MouseEvent): void {
     </li>
   </ul>
   <ModalDialog v-if="open" :title="open.name" :width="760" @close="openId = ''">
-    <template v-if="open.card.kind === 'scenario'">
-      <ScenarioCard :id="open.card.id" class="alone" />
-      <p class="muted">A scenario sets the scene. It changes no number.</p>
-    </template>
-    <CardDetails v-else :card="open.card" tags>
+    <span ref="top" class="spoken top" tabindex="-1" autofocus>{{ open.name }}</span>
+    <ScenarioDetails v-if="open.card.kind === 'scenario'" :id="open.card.id" />
+    <CardDetails v-else :card="open.card" :tags>
       <section v-for="{ title, cards } in matchUpsOf(deck, open.card)" :key="title" class="labelled">
         <h3 class="caption">{{ title }}</h3>
         <p class="links">
@@ -113,9 +117,8 @@ function show(id: string, event: MouseEvent): void {
 .cards a:hover {
   translate: 0 -4px;
 }
-.alone {
-  --card-width: 220px;
-  justify-self: center;
+.top {
+  top: 0;
 }
 .links {
   display: flex;

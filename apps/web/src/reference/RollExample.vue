@@ -1,31 +1,28 @@
 <script setup lang="ts">
-import {
-  DEFAULT_OPTIONS,
-  deployRoll,
-  needsText,
-  rosterOf,
-  type ChallengeId,
-  type Die,
-  type OperatorId,
-} from "@hvt/rules";
+import { deployRoll, needsText, rosterOf, type ChallengeId, type Die, type OperatorId, type Options } from "@hvt/rules";
 import { computed, ref } from "vue";
-import { archetypeName } from "../cards/card-text.ts";
+import { archetypeName, TAG_NAMES } from "../cards/card-text.ts";
 import ChallengeCard from "../cards/ChallengeCard.vue";
 import OperatorCard from "../cards/OperatorCard.vue";
 import DeploySum from "../rolls/DeploySum.vue";
 import DieStrip from "../rolls/DieStrip.vue";
 import { useDeck } from "../ui/deck.ts";
 
+const { options, firstOperator, firstChallenge } = defineProps<{
+  options: Options;
+  firstOperator: OperatorId;
+  firstChallenge: ChallengeId;
+}>();
 const deck = useDeck();
-const operator = ref<OperatorId>("cass-murtagh");
-const challenge = ref<ChallengeId>("ambush");
+const operator = ref(firstOperator);
+const challenge = ref(firstChallenge);
 const variable = ref<Die>(1);
 const wounded = ref(false);
 
 const roll = computed(() =>
   deployRoll(
     deck.value,
-    DEFAULT_OPTIONS,
+    options,
     { id: operator.value, health: wounded.value ? "wounded" : "active" },
     challenge.value,
     variable.value,
@@ -39,7 +36,7 @@ const roll = computed(() =>
     <div class="cards"><OperatorCard :id="operator" /><ChallengeCard :id="challenge" ratings /></div>
     <div class="stack">
       <select v-model="operator" class="field" aria-label="Operator">
-        <option v-for="id in rosterOf(deck, DEFAULT_OPTIONS)" :key="id" :value="id">
+        <option v-for="id in rosterOf(deck, options)" :key="id" :value="id">
           {{ deck.operators.get(id).callsign }}, {{ archetypeName(deck, id) }}
         </option>
       </select>
@@ -48,11 +45,11 @@ const roll = computed(() =>
       </select>
       <select v-model="variable" class="field" aria-label="Variable">
         <option
-          v-for="({ name, threshold }, die) in deck.challenges.get(challenge).variables"
+          v-for="({ name, threshold, tag }, die) in deck.challenges.get(challenge).variables"
           :key="die"
           :value="Number(die)"
         >
-          {{ name }}, {{ needsText(threshold) }}
+          {{ name }}, {{ needsText(threshold) }}{{ tag && options.criticals === "marked" ? `, ${TAG_NAMES[tag]}` : "" }}
         </option>
       </select>
       <label class="check"><input v-model="wounded" type="checkbox" />Wounded</label>

@@ -1,5 +1,5 @@
 import type { Archetype, Deck, Faction, ScenarioId } from "@hvt/rules";
-import { ARCHETYPE_NAMES, FACTION_NAMES } from "@hvt/text";
+import { ARCHETYPE_NAMES, dossierOf, FACTION_NAMES } from "@hvt/text";
 import type { AnyCard } from "../cards/zoom.ts";
 
 export type Listed = AnyCard | { readonly kind: "scenario"; readonly id: ScenarioId };
@@ -38,12 +38,14 @@ function entry(
   const factions = (Object.keys(FACTION_NAMES) as Faction[]).filter((faction) =>
     allegiance.split(/\W/).includes(faction),
   );
+  const dossier = card.kind === "operator" || card.kind === "target" ? dossierOf(card.kind, card.id) : undefined;
   const words = [
     name,
     card.kind,
     allegiance,
     ...archetypes.map((each) => ARCHETYPE_NAMES[each].name),
     ...factions.map((each) => FACTION_NAMES[each]),
+    dossier?.background,
     ...more,
   ];
   return { card, name, archetypes, factions, words: plain(words.join(" ")) };

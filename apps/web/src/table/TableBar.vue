@@ -61,7 +61,7 @@ const open = ref<"briefing" | "log" | "menu" | "reference" | "settings" | null>(
       <button class="btn" @click="open = 'settings'"><AppIcon name="settings" />Settings</button>
       <RouterLink class="btn" to="/"><AppIcon name="house" />Home</RouterLink>
     </ModalDialog>
-    <ReferenceDialog v-if="open === 'reference'" @close="open = null" />
+    <ReferenceDialog v-if="open === 'reference'" :position @close="open = null" />
     <SettingsDialog v-if="open === 'settings'" @close="open = null" />
   </header>
 </template>
