@@ -3,6 +3,13 @@
  * so folders that share a layer do not know each other. The files directly in a tree are above all of its folders.
  */
 const LAYERS = {
+  "apps/server/src": [
+    ["matchmaking", "chat", "migrations"],
+    ["matches"],
+    ["match", "jobs", "rooms", "http", "bot-pool"],
+    ["store", "cluster"],
+    ["common"],
+  ],
   "apps/web/src": [
     ["pages"],
     ["home", "live", "learn"],

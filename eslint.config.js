@@ -18,7 +18,10 @@ const MAY_IMPORT = {
 };
 
 const NO_IO = { regex: "^node:", message: "This package runs in the browser too, and has no I/O of its own." };
-const NO_SOCKETS = { regex: "^(@colyseus/|express)|/(rooms|http)/", message: "The authority knows no sockets." };
+const PURE = {
+  regex: String.raw`^(?!@hvt/|\./|\.\./common/(refused|time|hash-token)\.ts$)`,
+  message: "A decision uses no store, timer or socket, and is handed its time and chance.",
+};
 const NO_ROOM = {
   regex: "^@hvt/client|/session/(?!record)",
   message: "The table takes a match and a callback, never a room.",
@@ -80,7 +83,7 @@ export default defineConfig(
   },
   { files: ["**/*.test.ts", "tests/**", "**/*.config.ts", "**/*.js"], extends: [ts.configs.disableTypeChecked] },
   Object.keys(MAY_IMPORT).map((part) => imports(part, part, ...(/^packages|web$/.test(part) ? [NO_IO] : []))),
-  imports("apps/server/src/match", "apps/server", NO_SOCKETS),
+  imports("apps/server/src/match", "apps/server", PURE),
   { ...imports("apps/web/src", "apps/web", NO_IO, NO_FOLD), ignores: ["**/*.test.ts", "**/session/record.ts"] },
   imports("apps/web/src/table", "apps/web", NO_IO, NO_FOLD, NO_ROOM),
   {

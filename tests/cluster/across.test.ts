@@ -86,7 +86,7 @@ test("processes that open one room at the same moment end up with one room", asy
 test("a change that nobody announced still reaches the room, and no answer is stale meanwhile", async () => {
   const { one, two, database } = await startCluster(postgres);
   const [asked, left] = [await duelAcross(one.api, two.api), await duelAcross(one.api, two.api)];
-  await query(database, "insert into steps select id, 2, $1 from matches", [JSON.stringify(resign("operators"))]);
+  await query(database, "insert into steps select id, 2, $1, 0 from matches", [JSON.stringify(resign("operators"))]);
   await query(database, "update matches set revision = revision + 1");
   expect((await one.api.record(asked.id)).steps[2]).toEqual(resign("operators"));
   await caughtUp([left.hvt, left.operators], 3);

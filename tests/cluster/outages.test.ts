@@ -73,7 +73,7 @@ test("a database that refuses writes has its moves refused, and the row that it 
     `create function refuse() returns trigger language plpgsql as $$ begin raise disk_full using message = new.step; end $$;
      create trigger refuse before insert on steps for each row when (new.number = 3) execute function refuse()`,
   );
-  expect(await table.hvt.move(TARGET)).toEqual(refusal(/cannot reach its store/));
+  expect(await table.hvt.move(TARGET)).toEqual(refusal(/disk is full/));
   expect(await storedSteps(database, table.id)).toEqual(table.hvt.view.record.steps);
   await query(database, "drop trigger refuse on steps");
   await table.play(TARGET);

@@ -1,5 +1,6 @@
 import { Client } from "pg";
 import { expect, onTestFinished, test } from "vitest";
+import { MIGRATIONS } from "../../apps/server/src/migrations/index.ts";
 import {
   duelAcross,
   expectStoredAsTold,
@@ -92,7 +93,7 @@ test("a frozen process that wakes after its room was taken commits nothing stale
   const mara = await sit(two.api, table.id, table.tokens.hvt);
   expect(await ownerOf(table.id)).toBe(two);
   expect(await mara.move(TARGET)).toEqual({ ok: true });
-  const stale = table.hvt.move({ type: "forfeit", side: "hvt", reason: "resign" }, 2);
+  const stale = table.hvt.move(TARGET, 2);
   one.child.kill("SIGCONT");
   expect(await stale).toMatchObject({ ok: false });
 
@@ -121,18 +122,18 @@ test("behind the proxy, the players of a process that stays frozen find their ow
   await expectStoredAsTold(database, [table], [told]);
 });
 
-test("the time for which a process was frozen is on nobody's clock", async () => {
+test("the time for which every process was frozen is on nobody's clock", async () => {
   const { one, two, database } = await startCluster(postgres);
   const table = await duelAcross(one.api, two.api, { clock: 10 });
-  const deadline = async () =>
-    JSON.parse((await query(database, "select details from matches"))[0].details).clock.deadline;
-  const before = await deadline();
-  one.child.kill("SIGSTOP");
-  await expect.poll(() => Date.now()).toBeGreaterThan(before + 3500);
-  one.child.kill("SIGCONT");
-  await expect.poll(deadline).not.toBe(before);
+  await table.hvt.until(({ clockWaits }) => !clockWaits);
+  const downtime = async () => (await query(database, "select downtime from uptime"))[0].downtime;
+  const [before, deadline] = [await downtime(), Date.now() + table.hvt.view.clock.untilDeadline];
+  for (const { child } of [one, two]) child.kill("SIGSTOP");
+  await expect.poll(() => Date.now()).toBeGreaterThan(deadline + 1000);
+  for (const { child } of [one, two]) child.kill("SIGCONT");
+  await expect.poll(downtime).not.toBe(before);
+  await sit(two.api, table.id);
   expect(await storedSteps(database, table.id)).toHaveLength(2);
-  await Promise.all([table.hvt.until(), table.operators.until()]);
 });
 
 test("processes that migrate an empty database at once all start, and it is migrated once", async () => {
@@ -147,7 +148,9 @@ test("processes that migrate an empty database at once all start, and it is migr
   await blocker.query("rollback");
   const [first, second] = await starting;
   expect(await second.api.invite((await first.api.create(DUEL)).code)).toMatchObject({ host: "Mara" });
-  expect(await query(DATABASE_URL, "select name from kysely_migration")).toEqual([{ name: "0001-matches" }]);
+  expect(await query(DATABASE_URL, "select name from kysely_migration order by name")).toEqual(
+    Object.keys(MIGRATIONS).map((name) => ({ name })),
+  );
 });
 
 test("a database or Redis that cannot be used stops start-up with a sentence, which holds no password", async () => {

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { openPostgres } from "../../apps/server/src/store/postgres.ts";
+import { openDatabase } from "../../apps/server/src/open-database.ts";
 import { started, usePostgres } from "../support/cluster.ts";
 import { fuzzRoutes } from "../support/fuzz.ts";
 import { ServerProcess } from "../support/process.ts";
@@ -8,7 +8,7 @@ import { silent } from "../support/table.ts";
 
 const postgres = usePostgres();
 
-storeSuite(async () => openPostgres(await postgres.newDatabase(), silent));
+storeSuite(async () => openDatabase({ databaseUrl: await postgres.newDatabase() }, silent));
 
 test("no request makes PostgreSQL fail", async () => {
   const env = { DATABASE_URL: await postgres.newDatabase() };

@@ -21,7 +21,7 @@ import {
   TARGET,
   variable,
 } from "../support/table.ts";
-import { handWoundTime, hurriedTime, SECOND } from "../support/time.ts";
+import { handWoundTime, hurriedBots, SECOND } from "../support/time.ts";
 
 const EXAMPLE = join(import.meta.dirname, "../../examples/my-bot.ts");
 const run = (...args) => promisify(execFile)(process.execPath, args);
@@ -40,7 +40,9 @@ test.each([
   ["operators", 1],
   ["hvt", 3],
 ])("a duel as the %s against bot %i runs to its end, and the bot accepts a rematch", async (side, strength) => {
-  const { api } = await serverInProcess({ time: hurriedTime });
+  const { close, ...options } = hurriedBots();
+  onTestFinished(close);
+  const { api } = await serverInProcess(options);
   const { id, token, code } = await api.create({ ...DUEL, side, opponent: "bot", strength });
   const me = await sit(api, id, token);
   expect(me.view.seats[1]).toMatchObject({ bot: strength, connected: true });

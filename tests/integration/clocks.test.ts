@@ -25,6 +25,7 @@ async function timedDuel(options) {
   const time = handWoundTime();
   const server = await serverInProcess({ time, ...options });
   const table = await duel(server.api, { clock: 60 });
+  await Promise.all([table.hvt, table.operators].map((each) => each.until(({ clockWaits }) => !clockWaits)));
   const forfeits = async (api = server.api, id = table.id) =>
     (await api.record(id)).steps.filter(({ type }) => type === "forfeit");
   /** Lets time pass until the side to move has this long left. */
@@ -89,10 +90,12 @@ test("the server's downtime is on nobody's clock", async () => {
 test("nor is the time for which the store refuses writes", async () => {
   const { time, table, dataDir, forfeits } = await timedDuel({ log: silent });
   using database = new DatabaseSync(join(dataDir, "hvt.sqlite"));
-  database.exec("create trigger full before update on matches begin select raise(abort, 'disk full'); end");
+  const tables = ["matches", "uptime"];
+  for (const name of tables)
+    database.exec(`create trigger full_${name} before update on ${name} begin select raise(abort, 'disk full'); end`);
   expect(await table.hvt.move(TARGET)).toEqual(refusal(/store/));
   await time.pass(2 * MINUTE);
-  database.exec("drop trigger full");
+  for (const name of tables) database.exec(`drop trigger full_${name}`);
   await time.pass(5 * SECOND);
   await table.play(TARGET);
   expect(await forfeits()).toEqual([]);

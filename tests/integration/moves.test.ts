@@ -15,6 +15,7 @@ import {
   playOut,
   positionAt,
   refusal,
+  refused,
   resign,
   silent,
   serverInProcess,
@@ -72,8 +73,8 @@ test("a bad move is refused with a reason, changes nothing and harms no other ma
     [table.hvt, { at: 4, step: arrange(ORDER.with(1, "ambush")) }, /not in the hand/],
     [table.hvt, { at: 4, step: arrange(ORDER.with(4, null)) }, /needs a card/],
     [table.hvt, { at: 4, step: arrange(HAND) }, /takes 5/],
-    [table.hvt, { at: 2, step: TARGET }, /stale/],
-    [table.hvt, { at: 5, step: arrange() }, /stale/],
+    [table.hvt, { at: 2, step: TARGET }, /already been made/],
+    [table.hvt, { at: 5, step: arrange() }, /only at step 4/],
     [table.operators, { at: 4, step: arrange() }, /not your turn/],
     [table.operators, { at: 4, step: resign("hvt") }, /own side/],
     [table.operators, { at: 4, step: { ...resign("operators"), reason: "timeout" } }, /Only the server/],
@@ -145,7 +146,7 @@ test("after a conflict the room answers from what the store holds", async () => 
   const { api, dataDir } = await serverInProcess();
   const table = await duel(api);
   using database = new DatabaseSync(join(dataDir, "hvt.sqlite"));
-  database.prepare("insert into steps values (?, 2, ?)").run(table.id, JSON.stringify(resign("operators")));
+  database.prepare("insert into steps values (?, 2, ?, 0)").run(table.id, JSON.stringify(resign("operators")));
   database.exec("update matches set revision = revision + 1");
   expect(await table.hvt.move(TARGET)).toEqual(refusal(/is over/));
   expect(table.hvt.view.record.steps.at(-1)).toEqual(resign("operators"));
@@ -156,7 +157,6 @@ test("while the store is away, the health check and the routes say 503", async (
   expect((await call(api, "GET", "/healthz")).status).toBe(200);
   using database = new DatabaseSync(join(dataDir, "hvt.sqlite"));
   database.exec("alter table matches rename to elsewhere");
-  const away = { status: 503, body: { error: expect.stringMatching(/store/) } };
-  expect(await call(api, "GET", "/healthz")).toEqual(away);
-  expect(await call(api, "POST", "/api/matches", { body: DUEL })).toEqual(away);
+  expect(await call(api, "POST", "/api/matches", { body: DUEL })).toEqual(refused(503, /store/));
+  expect(await call(api, "GET", "/healthz")).toEqual(refused(503, /store/));
 });

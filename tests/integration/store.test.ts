@@ -2,17 +2,16 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
-import { sqliteDialect } from "../../apps/server/src/store/sqlite.ts";
-import { Store } from "../../apps/server/src/store/store.ts";
+import { openDatabase } from "../../apps/server/src/open-database.ts";
 import { tempDir } from "../support/process.ts";
 import { storeSuite } from "../support/store-suite.ts";
-import { call, duel, resign, serverInProcess, sit, TARGET } from "../support/table.ts";
+import { call, duel, resign, serverInProcess, silent, sit, TARGET } from "../support/table.ts";
 import { DAY, handWoundTime } from "../support/time.ts";
 
 storeSuite(() => {
   const folder = tempDir();
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  return Store.open(sqliteDialect(folder));
+  return openDatabase({ dataDir: folder }, silent);
 });
 
 test("a copy taken during play restores to a server on which the match goes on, with the same dice", async () => {

@@ -1,4 +1,6 @@
+import { hash } from "node:crypto";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { MatchConnection, randomHex } from "@hvt/client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ORDER } from "../support/script.ts";
@@ -8,20 +10,20 @@ import { handWoundTime, MINUTE, SECOND } from "../support/time.ts";
 /** A queue in which each newcomer is a millisecond later than the last. */
 async function queueServer() {
   const time = handWoundTime();
-  const { api } = await serverInProcess({ time });
-  // Stopping waits for the polls that are held open, and only time ends those.
-  onTestFinished(() => time.pass(SECOND));
+  const { api, dataDir } = await serverInProcess({ time });
+  const isPolling = (token) => {
+    using database = new DatabaseSync(join(dataDir, "hvt.sqlite"));
+    return database.prepare("select seen_at from queue where token_hash = ?").get(hash("sha256", token)).seen_at > 0;
+  };
   /** Joins the queue and starts a poll, which the server either answers or holds open. */
   const enqueue = async (name, side, more, signal) => {
     await time.pass(1);
     const token = await api.enqueue({ name, side, browser: randomHex(), ...more });
-    const idle = time.pending();
-    let answered = false;
-    void Promise.allSettled([api.pollQueue(token, signal)]).then(() => (answered = true));
-    await expect.poll(() => answered || time.pending() > idle).toBe(true);
+    void Promise.allSettled([api.pollQueue(token, signal)]);
+    await expect.poll(() => isPolling(token)).toBe(true);
     return token;
   };
-  return { api, time, enqueue };
+  return { api, time, enqueue, isPolling };
 }
 
 async function quickMatch({ api, enqueue }) {
@@ -60,17 +62,17 @@ describe("quick match", () => {
     ["never got their token", async ({ api }, more) => api.enqueue({ name: "Ana", browser: randomHex(), ...more })],
     [
       "has hung up",
-      async ({ enqueue, time }, more) => {
-        const [line, idle] = [new AbortController(), time.pending()];
-        await enqueue("Ana", "random", more, line.signal);
+      async ({ enqueue, isPolling }, more) => {
+        const line = new AbortController();
+        const token = await enqueue("Ana", "random", more, line.signal);
         line.abort();
-        await expect.poll(time.pending).toBe(idle);
+        await expect.poll(() => isPolling(token)).toBe(false);
       },
     ],
     ["has cancelled", async ({ api, enqueue }, more) => api.leaveQueue(await enqueue("Ana", "random", more))],
     [
       "has stopped asking",
-      async ({ enqueue, time }, more) => (await enqueue("Ana", "random", more), time.pass(4 * SECOND)),
+      async ({ enqueue, time }, more) => (await enqueue("Ana", "random", more), time.pass(5 * SECOND)),
     ],
   ])("nobody is paired with a waiter who %s", async (_, wait) => {
     const queue = await queueServer();

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { fairChance, startServer } from "@hvt/server";
 import { scriptedChance } from "./script.ts";
-import { hurriedTime } from "./time.ts";
+import { hurriedBots } from "./time.ts";
 
 const { port, dataDir, script } = JSON.parse(process.argv[2]);
 const server = await startServer({
@@ -11,6 +11,6 @@ const server = await startServer({
   host: "127.0.0.1",
   webDir: join(import.meta.dirname, "../../dist/web"),
   chance: script.fair ? fairChance : scriptedChance(script),
-  time: script.hurried ? hurriedTime : undefined,
+  ...(script.hurried && hurriedBots()),
 });
 console.log(`HVT is running at http://127.0.0.1:${server.port}`);

@@ -83,8 +83,12 @@ export const variable = (number = 2) => ({ type: "variable", number });
 export const deploy = (operator) => ({ type: "deploy", operator });
 export const resign = (side) => ({ type: "forfeit", side, reason: "resign" });
 
-export const refusal = (reason) => ({ ok: false, error: expect.stringMatching(reason) });
-export const refused = (status, reason, more) => ({ status, body: { error: expect.stringMatching(reason), ...more } });
+const because = (reason) => ({ error: expect.stringMatching(reason), kind: expect.any(String) });
+export const refusal = (reason) => expect.objectContaining({ ok: false, ...because(reason) });
+export const refused = (status, reason, more) => ({
+  status,
+  body: expect.objectContaining({ ...because(reason), ...more }),
+});
 
 /** A log for tests that break the store on purpose. */
 export const silent = { error() {}, warn() {}, info() {} };

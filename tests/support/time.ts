@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import { BotPool } from "../../apps/server/src/bot-pool/pool.ts";
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
 /** On SQLite, each commit takes one turn of the event loop, and no timer starts a longer chain of them than this. */
-const TURNS_TO_SETTLE = 4;
+const TURNS_TO_SETTLE = 8;
 
 /** A server's time that moves only when the test winds it. */
 export function handWoundTime() {
@@ -35,11 +36,14 @@ export function handWoundTime() {
   };
 }
 
-/** Real time in which the pauses of a few seconds, which are the bots', are over at once. */
-export const hurriedTime = {
-  now: () => Date.now(),
-  after(delay, action) {
-    const timer = setTimeout(action, delay < 8 * SECOND ? 0 : delay);
-    return () => clearTimeout(timer);
-  },
-};
+/** Server options with the real bots, under which time passes only through their pauses, and at once. */
+export function hurriedBots() {
+  const [time, pool] = [handWoundTime(), new BotPool()];
+  let winding = Promise.resolve();
+  async function think(view, strength, { withinMs, signal }) {
+    const step = await pool.think(view, strength, { withinMs, signal });
+    winding = winding.then(() => time.pass(withinMs));
+    return step;
+  }
+  return { time, think, close: () => pool.close() };
+}

@@ -1,6 +1,6 @@
-export { createLog, LOG_LEVELS } from "./log.ts";
-export { fairChance, type Chance } from "./match/chance.ts";
+export type { Think } from "./bot-pool/pool.ts";
+export { createLog, LOG_LEVELS } from "./common/log.ts";
+export { fairChance, type Chance } from "./match/world.ts";
+export { memoryStore } from "./open-database.ts";
 export * from "./server.ts";
-export type { Think } from "./match/parts.ts";
-export type { Time } from "./time.ts";
-export { memoryStore } from "./store/memory.ts";
+export type { Time } from "./common/time.ts";

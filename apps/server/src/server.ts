@@ -1,22 +1,32 @@
 import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
-import { BotPool } from "./bot-pool/pool.ts";
+import { BotPool, type Think } from "./bot-pool/pool.ts";
+import { chatRequests } from "./chat/chat.ts";
+import { ChatLines } from "./chat/lines.ts";
 import { Cluster, type ClusterSettings } from "./cluster/cluster.ts";
 import { createApp } from "./http/app.ts";
 import { listen, Listener } from "./http/listener.ts";
-import { LIFTED, LIMITS, type Limits } from "./limits.ts";
-import { createLog } from "./log.ts";
-import { fairChance, type Chance } from "./match/chance.ts";
-import { Ledger } from "./match/ledger.ts";
-import type { Parts, Think } from "./match/parts.ts";
-import { keepSweeping } from "./match/sweep.ts";
-import { Metrics } from "./metrics.ts";
-import { repeat, within } from "./patience.ts";
+import { Jobs } from "./jobs/jobs.ts";
+import { Uptime } from "./jobs/uptime.ts";
+import { LIFTED, LIMITS, type Limits } from "./common/limits.ts";
+import { createLog } from "./common/log.ts";
+import { fairChance, type Chance } from "./match/world.ts";
+import { Bots } from "./matches/bots.ts";
+import { deadlineScheduler } from "./matches/deadlines.ts";
+import { previewOf } from "./matches/preview.ts";
+import { matchRequests } from "./matches/room-requests.ts";
+import { matchRoomClass } from "./matches/room.ts";
+import { matchRoutes } from "./matches/routes.ts";
+import { Matches } from "./matches/service.ts";
+import { sweepMatches } from "./matches/sweep.ts";
+import { Queue } from "./matchmaking/queue.ts";
+import { queueRoutes } from "./matchmaking/routes.ts";
+import { Metrics } from "./common/metrics.ts";
+import { openDatabase } from "./open-database.ts";
 import { Rooms } from "./rooms/rooms.ts";
-import { openPostgres } from "./store/postgres.ts";
-import { sqliteDialect, sqliteFile } from "./store/sqlite.ts";
-import { Store } from "./store/store.ts";
-import { realTime, SECOND, type Time } from "./time.ts";
+import { Store, type Database } from "./store/store.ts";
+import { SECOND, type Time } from "./common/time.ts";
+import { realTime, repeat, within } from "./common/timers.ts";
 
 const CATCH_UP_EVERY_MS = 2 * SECOND;
 /** What each part is given to stop in, since one that waits for Redis or the database might never. */
@@ -48,7 +58,7 @@ export interface ServerOptions {
   readonly think?: Think;
   readonly limits?: Partial<Limits>;
   /** The benchmark hands in a store in memory. The server closes it. */
-  readonly store?: Store;
+  readonly store?: Database;
 }
 
 export interface RunningServer {
@@ -58,39 +68,100 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-async function openStore(dataDir: string): Promise<Store> {
-  try {
-    return await Store.open(sqliteDialect(dataDir));
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    throw new Error(`The database ${sqliteFile(dataDir)} cannot be opened: ${reason}.`, { cause: error });
-  }
-}
-
-async function openDatabase(url: string, log: Logger): Promise<Store> {
-  try {
-    return await openPostgres(url, log);
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`The database in DATABASE_URL cannot be opened: ${(message || code) ?? "no answer"}.`, {
-      cause: error,
-    });
-  }
-}
+/** Registers how to stop something that has started. Things stop in the opposite order. */
+type OnStop = (...stops: (() => unknown)[]) => void;
 
 /** Keeps the open rooms up with what other processes commit: at once by their news, and surely by asking the store. */
-async function followOthers({ ledger, log }: Parts, cluster: Cluster | undefined): Promise<() => void> {
+async function followOthers(matches: Matches, cluster: Cluster | undefined, log: Logger): Promise<() => void> {
   const onError = (err: unknown) => log.warn({ err }, "the rooms could not catch up with the store");
-  await cluster?.listen((id) => void ledger.catchUp([id]).catch(onError));
-  return repeat(CATCH_UP_EVERY_MS, () => ledger.catchUp(), onError);
+  await cluster?.listen((id) => void matches.catchUp([id]).catch(onError));
+  return repeat(CATCH_UP_EVERY_MS, () => matches.catchUp(), onError);
+}
+
+/** The store, and everything that keeps matches going with nobody connected. */
+async function startMatches(options: ServerOptions, time: Time, log: Logger, onStop: OnStop) {
+  const shared = options.databaseUrl !== undefined;
+  const store = new Store(options.store ?? (await openDatabase(options, log)), log);
+  onStop(() => store.close());
+  const cluster = options.cluster && (await Cluster.join(options.cluster, log));
+  onStop(() => cluster?.leave());
+  const scheduling = { store, time, log, shared };
+  const uptime = new Uptime(scheduling);
+  await uptime.start();
+  onStop(() => uptime.stop());
+
+  const jobs = new Jobs(scheduling);
+  const tellOthers = shared ? (id: string) => cluster?.tell(id) : undefined;
+  const matches = new Matches({ store, jobs, uptime, time, log, chance: options.chance ?? fairChance, tellOthers });
+  const pool = new BotPool({ log });
+  const bots = new Bots(matches, options.think ?? pool.think, time, log);
+  const deadlines = deadlineScheduler(matches, bots, uptime, scheduling);
+  sweepMatches(matches, store, jobs, options.keepDays);
+  deadlines.start();
+  onStop(
+    () => pool.close(),
+    () => matches.settled(),
+    () => bots.stop(),
+    () => Promise.all([deadlines.stop(), jobs.stop()]),
+  );
+  if (shared) onStop(await followOthers(matches, cluster, log));
+
+  async function checkHealth(): Promise<void> {
+    await uptime.beat();
+    store.requireNoRecentFailure();
+    await cluster?.ping();
+  }
+  return { store, cluster, jobs, matches, checkHealth };
+}
+
+async function start(options: ServerOptions, onStop: OnStop): Promise<Omit<RunningServer, "close">> {
+  const { webDir, rateLimit = true, trustProxy = false, time = realTime, log = createLog() } = options;
+  const limits = { ...(rateLimit ? LIMITS : LIFTED), ...options.limits };
+  const metrics = options.metrics && new Metrics();
+  const { store, cluster, jobs, matches, checkHealth } = await startMatches(options, time, log, onStop);
+
+  // The features. Each brings its own jobs, routes and room requests.
+  const queue = new Queue(matches, store, jobs, time);
+  const chat = new ChatLines(matches, store, jobs);
+  const handlers = { ...matchRequests(matches), ...chatRequests(chat, rateLimit ? time : null) };
+  await jobs.start();
+
+  let port = options.port;
+  const publicUrl = () => options.publicUrl?.(port) ?? null;
+  const common = { limits, log, metrics, cluster };
+  const rooms = new Rooms(matchRoomClass({ ...common, matches, handlers, time }), common);
+  const { app, connections } = createApp({
+    ...common,
+    webDir,
+    publicUrl,
+    trustProxy,
+    checkHealth,
+    previewOf: (path) => previewOf(matches, path),
+    routes: (guards) => [matchRoutes({ ...guards, matches, store, rooms }), queueRoutes(queue, guards.rates)],
+  });
+  const listener = new Listener(limits);
+  const { http } = listener;
+  http.on("connection", (socket) => connections.admitConnection(socket)).on("request", app);
+  await rooms.start(http, (upgrade) => connections.admitSocket(upgrade));
+  onStop(
+    () => http.closeAllConnections(),
+    () => rooms.stop(),
+    // The pause lets the answers to the last moves go out before their sockets close.
+    () => matches.settled().then(() => setImmediate()),
+    () => listener.drain(),
+    () => queue.stop(),
+  );
+
+  const scraped = metrics?.server();
+  const metricsPort = scraped && options.metrics ? await listen(scraped, options.metrics) : null;
+  onStop(() => scraped?.close().closeAllConnections());
+  port = await listen(http, options);
+  log.info({ port, metricsPort }, "the server has started");
+  return { port, metricsPort, publicUrl: publicUrl() };
 }
 
 /** Serves the game and the site on one port. A process can run one server at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { webDir, databaseUrl, rateLimit = true, trustProxy = false, chance = fairChance, time = realTime } = options;
-  const log = options.log ?? createLog();
-  const limits = { ...(rateLimit ? LIMITS : LIFTED), ...options.limits };
-  /** How to stop each part that has started. They stop in the opposite order. */
   const stops: (() => unknown)[] = [];
 
   async function close(): Promise<void> {
@@ -98,43 +169,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    const store = options.store ?? (await (databaseUrl ? openDatabase(databaseUrl, log) : openStore(options.dataDir)));
-    stops.push(() => store.close());
-    const cluster = options.cluster && (await Cluster.join(options.cluster, log));
-    stops.push(() => cluster?.leave());
-    const bots = new BotPool({ log });
-    stops.push(() => bots.close());
-
-    const limit = { withinMs: 10 * SECOND, signal: new AbortController().signal };
-    const think: Think = options.think ?? ((view, strength) => bots.think(view, strength, limit));
-    const ledger = new Ledger(store, log, databaseUrl ? { tell: (id) => cluster?.tell(id) } : undefined);
-    const parts: Parts = { store, ledger, log, time, chance, think };
-    stops.push(keepSweeping(parts, options.keepDays));
-    if (databaseUrl) stops.push(await followOthers(parts, cluster));
-
-    let port = options.port;
-    const publicUrl = () => options.publicUrl?.(port) ?? null;
-    const metrics = options.metrics && new Metrics();
-    const rooms = new Rooms(parts, { limits, limitChat: rateLimit, metrics }, cluster);
-    const { app, door } = createApp(parts, rooms, { webDir, publicUrl, trustProxy, limits, cluster, metrics });
-    const listener = new Listener(limits);
-    const { http } = listener;
-    http.on("connection", (socket) => door.admitConnection(socket)).on("request", app);
-    await rooms.start(http, (upgrade) => door.admitSocket(upgrade));
-    stops.push(
-      () => http.closeAllConnections(),
-      () => rooms.stop(),
-      // The pause lets the answers to the last moves go out before their sockets close.
-      () => ledger.settled().then(() => setImmediate()),
-      () => listener.drain(),
-    );
-
-    const scraped = metrics?.server();
-    const metricsPort = scraped && options.metrics ? await listen(scraped, options.metrics) : null;
-    stops.push(() => scraped?.close().closeAllConnections());
-    port = await listen(http, options);
-    log.info({ port, metricsPort }, "the server has started");
-    return { port, metricsPort, publicUrl: publicUrl(), close };
+    return { ...(await start(options, (...more) => stops.push(...more))), close };
   } catch (error) {
     await close();
     throw error;

@@ -1,4 +1,5 @@
 import type {
+  ClientReason,
   Created,
   CreateRequest,
   Invite,
@@ -6,21 +7,28 @@ import type {
   JoinRequest,
   Listing,
   QueueAnswer,
+  Reason,
   RecordAnswer,
+  Redeemed,
   RematchAnswer,
   Seated,
   Site,
+  WireRefusal,
 } from "@hvt/protocol";
 import { normalizeCode } from "@hvt/protocol";
+import { clientRefusal } from "@hvt/text";
 
 const REQUEST_TIMEOUT_MS = 10_000;
 
 /** A refusal from the server, or (with status 0) no answer at all. The message is a sentence for a person. */
 export class ApiError extends Error {
   readonly status: number;
+  /** A proxy's own refusal has none. */
+  readonly kind: (Reason | ClientReason)["kind"] | undefined;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, kind?: ApiError["kind"]) {
     super(message);
+    this.kind = kind;
     this.status = status;
   }
 
@@ -62,6 +70,15 @@ export class Api {
     return this.request("POST", matchPath(id, "/rematch"), { token, body: { seed } });
   }
 
+  /** Withdraws this seat's offer, or declines the others'. If it came too late, the answer names the rematch. */
+  refuseRematch(id: string, token: string): Promise<RematchAnswer> {
+    return this.request("DELETE", matchPath(id, "/rematch"), { token });
+  }
+
+  async callOff(id: string, token: string): Promise<void> {
+    await this.request("POST", matchPath(id, "/call-off"), { token });
+  }
+
   async commitment(): Promise<string> {
     return (await this.request<{ commitment: string }>("GET", "/api/commitment")).commitment;
   }
@@ -83,12 +100,12 @@ export class Api {
     await this.request("POST", matchPath(id, "/leave"), { token });
   }
 
-  async ticket(id: string, token: string): Promise<string> {
-    return (await this.request<{ ticket: string }>("POST", matchPath(id, "/ticket"), { token })).ticket;
+  async ticket(id: string, token: string, key?: string): Promise<string> {
+    return (await this.request<{ ticket: string }>("POST", matchPath(id, "/ticket"), { token, body: { key } })).ticket;
   }
 
-  redeem(id: string, ticket: string): Promise<Seated> {
-    return this.request("POST", matchPath(id, "/redeem"), { body: { ticket } });
+  redeem(id: string, ticket: string, key?: string): Promise<Redeemed> {
+    return this.request("POST", matchPath(id, "/redeem"), { body: { ticket, key } });
   }
 
   /** The token that will hold the seat. */
@@ -128,10 +145,12 @@ export class Api {
       response = await fetch(this.url + path, { method, headers, signal, body: JSON.stringify(body) });
       answer = await response.json();
     } catch {
-      throw new ApiError(0, "The server did not answer. Check your connection and try again.");
+      const { error, kind } = clientRefusal("no-answer");
+      throw new ApiError(0, error, kind);
     }
-    if (!response.ok) throw new ApiError(response.status, (answer as { error: string }).error);
-    return answer as Answer;
+    if (response.ok) return answer as Answer;
+    const { error, kind } = answer as WireRefusal;
+    throw new ApiError(response.status, error, kind);
   }
 }
 

@@ -1,13 +1,23 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
-import { MatchState, readState, type ChatLine, type MatchView, type MoveAnswer } from "@hvt/protocol";
+import {
+  MatchState,
+  readState,
+  type ChatLine,
+  type MatchView,
+  type RoomAnswer,
+  type RoomMessage,
+  type RoomRequest,
+} from "@hvt/protocol";
 import type { Step } from "@hvt/rules";
+import { clientRefusal } from "@hvt/text";
 import { ApiError, matchPath, type Api } from "./api.ts";
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
-const HEARTBEAT_MS = 15_000;
-/** How long the server may take to open the room or answer a ping before the line counts as dead. */
-const PATIENCE_MS = 8000;
+const CONNECT_TIMEOUT_MS = 8000;
+/** A quiet line is pinged, and counts as dead with no answer. So a frozen server is noticed within 9 s. */
+const HEARTBEAT_MS = 5000;
+const PING_TIMEOUT_MS = 4000;
 
 export type Status = "connecting" | "online" | "offline" | "closed";
 
@@ -15,6 +25,8 @@ export interface ConnectionOptions {
   readonly id: string;
   /** Without one, the connection is a spectator's. */
   readonly token?: string;
+  /** A secret of 32 or more hex digits, by which the room's chat knows a spectator again after a reload. */
+  readonly key?: string;
   readonly onChange?: (connection: MatchConnection) => void;
   readonly onChat?: (line: ChatLine) => void;
 }
@@ -43,21 +55,21 @@ export class MatchConnection {
   }
 
   /** `at` is the number of steps in the record that the move answers. A move is never queued or sent twice. */
-  move(step: Step, at = this.view?.record.steps.length): Promise<MoveAnswer> {
+  move(step: Step, at = this.view?.record.steps.length ?? 0): Promise<RoomAnswer<"move">> {
     return this.request("move", { at, step });
   }
 
-  async request<Answer extends MoveAnswer = MoveAnswer>(
-    type: string,
-    message?: unknown,
-  ): Promise<Answer | Extract<MoveAnswer, { ok: false }>> {
+  async request<Type extends RoomRequest>(
+    type: Type,
+    ...[message]: unknown extends RoomMessage<Type> ? [] : [RoomMessage<Type>]
+  ): Promise<RoomAnswer<Type>> {
     const room = this.#room;
-    if (!room || this.status !== "online") return { ok: false, error: "You are offline, so nothing was sent." };
+    if (!room || this.status !== "online") return { ok: false, ...clientRefusal("offline") };
     try {
-      return await room.request<unknown, Answer>(type, message);
+      return await room.request<unknown, RoomAnswer<Type>>(type, message);
     } catch {
       if (room === this.#room) this.#retryLater();
-      return { ok: false, error: "The connection dropped. The table will show whether that arrived." };
+      return { ok: false, ...clientRefusal("connection-dropped") };
     }
   }
 
@@ -94,12 +106,13 @@ export class MatchConnection {
   async #connect(): Promise<void> {
     const attempt = this.#abandon();
     const current = () => attempt === this.#attempt;
-    this.#after(PATIENCE_MS, () => {
+    this.#after(CONNECT_TIMEOUT_MS, () => {
       this.#retryLater();
     });
     try {
-      const { id, token } = this.#options;
-      const seat = await this.#api.request<SeatReservation>("POST", matchPath(id, "/connect"), { token });
+      const { id, token, key } = this.#options;
+      const body = key === undefined ? undefined : { key };
+      const seat = await this.#api.request<SeatReservation>("POST", matchPath(id, "/connect"), { token, body });
       if (!current()) return;
       const room = await new Client(this.#api.url).consumeSeatReservation<MatchState>(seat, MatchState);
       room.reconnection.enabled = false;
@@ -138,7 +151,7 @@ export class MatchConnection {
   // A browser is not told when a socket dies silently, as it does when a phone sleeps.
   #ping(): void {
     const room = this.#room;
-    this.#after(PATIENCE_MS, () => {
+    this.#after(PING_TIMEOUT_MS, () => {
       this.#retryLater();
     });
     room?.ping(() => {

@@ -33,6 +33,16 @@ async function playMatch(connection: MatchConnection, { choose }: Player): Promi
   }
 }
 
+/** The rematch's id. If the offer is withdrawn just as it is accepted, ours stands in its place. */
+async function acceptRematch(api: Api, connection: MatchConnection, id: string, token: string): Promise<string> {
+  for (;;) {
+    await connection.until(({ seats }) => seats.some(({ wantsRematch }) => wantsRematch));
+    const { next } = await api.rematch(id, token, randomHex());
+    if (next) return next;
+    await connection.until(({ seats, seat }) => seats.some(({ wantsRematch }, each) => wantsRematch && each !== seat));
+  }
+}
+
 /** Takes the free seat of the duel behind an invite link, on any server, and plays it. */
 export async function playInvite(link: string, player: Player): Promise<void> {
   const url = URL.parse(link.trim());
@@ -43,13 +53,12 @@ export async function playInvite(link: string, player: Player): Promise<void> {
   if ((await api.invite(code)).mode !== "duel")
     throw new Error("That invite is not to a duel, and a bot plays only duels.");
   const { id: first, token } = await api.join({ code, name: player.name, seed: randomHex() });
-  for (let id: string | null = first; id !== null;) {
+  for (let id = first; ;) {
     const connection: MatchConnection = new MatchConnection(api, { id, token });
     try {
       const view = await playMatch(connection, player);
       if (!player.onResult?.(view, fold(view.record).position)) return;
-      await connection.until(({ seats }) => seats.some(({ wantsRematch }) => wantsRematch));
-      ({ next: id } = await api.rematch(id, token, randomHex()));
+      id = await acceptRematch(api, connection, id, token);
     } finally {
       connection.close();
     }

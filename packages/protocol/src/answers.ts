@@ -1,5 +1,12 @@
 import type { Difficulty, MatchRecord, Mode, Options, Side } from "@hvt/rules";
+import type { ClientReason, Reason, WireRefusal } from "./refusals.ts";
+import type { RoomRequest, RoomResult } from "./requests.ts";
 
+export type RoomAnswer<Type extends RoomRequest> =
+  | ({ readonly ok: true } & (RoomResult<Type> extends object ? RoomResult<Type> : unknown))
+  | ({ readonly ok: false } & WireRefusal<Reason | ClientReason>);
+
+/** A lesson answers moves too, with a sentence and no kind. */
 export type MoveAnswer = { readonly ok: true } | { readonly ok: false; readonly error: string };
 
 export interface Seated {
@@ -13,12 +20,19 @@ export interface Created extends Seated {
   readonly code: string;
 }
 
+export interface Redeemed extends Seated {
+  /** The match's invite, if it has one. */
+  readonly code: string | null;
+}
+
 export interface Invite {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly options: Options;
   readonly host: string;
   readonly spectators: boolean;
+  /** The solver's hints and suggestions are allowed. */
+  readonly aids: boolean;
   /** Each side's seconds. */
   readonly clock: number | null;
   readonly commitment: string;
@@ -33,6 +47,8 @@ export interface RecordAnswer extends MatchRecord {
   readonly next?: string;
   /** Once the match is over, the commitment to its rematch's secret. */
   readonly nextCommitment?: string;
+  /** The seats that are offering a rematch, if any are. */
+  readonly offers?: readonly number[];
 }
 
 export interface RematchAnswer {

@@ -1,17 +1,10 @@
-export const PHRASES = {
-  hello: "Hello!",
-  luck: "Good luck",
-  nice: "Nice one",
-  ouch: "Ouch",
-  dice: "Those dice!",
-  thinking: "Let me think",
-  thanks: "Thanks",
-  gg: "Good game",
-} as const;
+export const PHRASE_IDS = ["hello", "luck", "nice", "ouch", "dice", "thinking", "thanks", "gg"] as const;
 
-export type Phrase = keyof typeof PHRASES;
+export type Phrase = (typeof PHRASE_IDS)[number];
 
 export const CHAT_LENGTH = 140;
+/** How long the players' lines are kept after the match that they were said in has ended. */
+export const CHAT_DAYS = 30;
 
 export interface ChatLine {
   /** `null` in the spectators' channel. */

@@ -1,6 +1,6 @@
 import { because, listOf, mustBe, oneOf, operatorShape, settingsFields, stepShape, type MessageKind } from "@hvt/rules";
 import { z } from "zod";
-import { PHRASES, type Phrase } from "./chat.ts";
+import { PHRASE_IDS, type ChatLine } from "./chat.ts";
 import { CLOCK_SECONDS, STRENGTHS } from "./limits.ts";
 
 const body = because({ kind: "body-not-object" });
@@ -26,6 +26,8 @@ const name = text("name");
 const side = oneOf("side", ["operators", "hvt", "random"]).default("random");
 const seed = hex("seed", 1, 128).optional();
 const commitment = hex("commitment", 64, 64);
+/** A secret that the client makes up. A request that is sent again with the same one gets what the first try made. */
+const key = hex("key", 32, 128).optional();
 const seconds = mustBe("clock", { seconds: [CLOCK_SECONDS.least, CLOCK_SECONDS.most] });
 
 export const createShape = z.object(
@@ -38,21 +40,26 @@ export const createShape = z.object(
     strength: oneOf("strength", STRENGTHS).default(2),
     team: listOf(operatorShape, mustBe("team", "operator-ids")).optional(),
     listed: flag("listed").default(false),
+    aids: flag("aids").default(true),
     clock: z.int(seconds).min(CLOCK_SECONDS.least, seconds).max(CLOCK_SECONDS.most, seconds).nullish(),
     commitment: commitment.optional(),
     seed,
+    key,
   },
   body,
 );
 export type CreateRequest = z.input<typeof createShape>;
 export type CreateOrder = z.output<typeof createShape>;
 
-export const joinShape = z.object({ code: text("code"), name, seed }, body);
+export const joinShape = z.object({ code: text("code"), name, seed, key }, body);
 export type JoinRequest = z.input<typeof joinShape>;
 
 export const rematchShape = z.object({ seed }, body).default({});
 
-export const redeemShape = z.object({ ticket: text("ticket") }, body);
+export const keyShape = z.object({ key }, body).default({});
+
+export const redeemShape = z.object({ ticket: text("ticket"), key }, body);
+export type RedeemRequest = z.input<typeof redeemShape>;
 
 export const enqueueShape = z.object(
   {
@@ -61,6 +68,7 @@ export const enqueueShape = z.object(
     browser: hex("browser", 16, 64),
     commitment: commitment.optional(),
     seed,
+    key,
   },
   body,
 );
@@ -81,15 +89,28 @@ export const pageShape = z.object({
 const step = mustBe("at", "step-count");
 const at = z.int(step).min(0, step);
 
-export const moveShape = message("move", { at, step: stepShape });
+const moveShape = message("move", { at, step: stepShape });
 export type MoveRequest = z.output<typeof moveShape>;
 
-export const suggestShape = message("suggestion", { at, operator: operatorShape.nullable() });
+const suggestShape = message("suggestion", { at, operator: operatorShape.nullable() });
 
-export const sayShape = z.union(
-  [z.object({ phrase: z.literal(Object.keys(PHRASES) as Phrase[]) }), z.object({ text: z.string() })],
-  because({ kind: "wrong-chat-message", values: { phrases: Object.keys(PHRASES) } }),
+const sayShape = z.union(
+  [z.object({ phrase: z.literal(PHRASE_IDS) }), z.object({ text: z.string() })],
+  because({ kind: "wrong-chat-message", values: { phrases: [...PHRASE_IDS] } }),
 );
 export type SayRequest = z.output<typeof sayShape>;
 
-export const allowTextShape = message("other", { allow: flag("allow") });
+/** Every request that a room takes, and the shape of its message. */
+export const ROOM_REQUESTS = {
+  move: moveShape,
+  "give-time": z.unknown(),
+  "allow-text": message("other", { allow: flag("allow") }),
+  suggest: suggestShape,
+  say: sayShape,
+  "chat-history": z.unknown(),
+};
+export type RoomRequest = keyof typeof ROOM_REQUESTS;
+export type RoomMessage<Type extends RoomRequest> = z.output<(typeof ROOM_REQUESTS)[Type]>;
+
+/** What an answer carries beside `ok: true`. */
+export type RoomResult<Type extends RoomRequest> = Type extends "chat-history" ? { lines: ChatLine[] } : undefined;

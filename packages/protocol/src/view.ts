@@ -14,6 +14,8 @@ import {
 } from "@hvt/rules";
 import type { MatchState, StepState } from "./state.ts";
 
+export type OfferEnding = "withdrawn" | "declined" | "lapsed";
+
 export interface SeatView {
   readonly side: Side;
   readonly name: string;
@@ -28,6 +30,12 @@ export interface SeatView {
   readonly left: boolean;
   readonly away: boolean;
   readonly suggests: OperatorId | "";
+  /** This player has not come to a quick match or a rematch, so the opponent may call it off. */
+  readonly noShow: boolean;
+  /** What became of this seat's last offer of a rematch, if it came to nothing. */
+  readonly offerEnding: OfferEnding | "";
+  /** How many times this seat has given the opponent time. */
+  readonly gifts: number;
 }
 
 /** In milliseconds, as of the moment that the view arrived. */
@@ -46,6 +54,10 @@ export interface MatchView {
   readonly strangers: boolean;
   readonly watching: number;
   readonly clock: ClockView | null;
+  /** The clock stands still, because the players have not yet been connected at the same time. */
+  readonly clockWaits: boolean;
+  /** The solver's hints and suggestions are allowed. */
+  readonly aids: boolean;
   readonly next: string | null;
   readonly nextCommitment: string | null;
 }
@@ -64,7 +76,7 @@ function readStep(state: StepState): Step {
 
 /** Puts the room's state back together as the redacted record that it was written from. */
 export function readState(state: MatchState): MatchView {
-  const { pickedTeam, spectators, strangers, watching } = state;
+  const { pickedTeam, spectators, strangers, watching, clockWaits, aids } = state;
   const mode = state.mode as Mode;
   const difficulty = state.difficulty as Difficulty;
   const options = state.options.toJSON() as Options;
@@ -85,7 +97,16 @@ export function readState(state: MatchState): MatchView {
 
   const players = seats.map(({ side, name, bot }) => ({ side, name, ...(bot > 0 && { bot }) }));
   return {
-    record: { format: RECORD_FORMAT, mode, difficulty, options, players, ...(pickedTeam && { pickedTeam }), steps },
+    record: {
+      format: RECORD_FORMAT,
+      mode,
+      difficulty,
+      options,
+      players,
+      ...(pickedTeam && { pickedTeam }),
+      steps,
+      ...(state.void && { void: true }),
+    },
     viewer: mine?.side ?? "spectator",
     seats,
     seat: mine ? seats.indexOf(mine) : null,
@@ -94,6 +115,8 @@ export function readState(state: MatchState): MatchView {
     strangers,
     watching,
     clock: state.clock?.toJSON() ?? null,
+    clockWaits,
+    aids,
     next: state.next || null,
     nextCommitment: state.nextCommitment || null,
   };

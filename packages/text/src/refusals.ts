@@ -1,4 +1,4 @@
-import type { Reason, ServerReason } from "@hvt/protocol";
+import type { Reason, ServerReason, WireRefusal } from "@hvt/protocol";
 import type { RuleReason } from "@hvt/rules";
 import { RULE_REFUSALS } from "./rule-refusals.ts";
 import { SERVER_REFUSALS } from "./server-refusals.ts";
@@ -10,4 +10,8 @@ function isRuleReason(reason: Reason): reason is RuleReason {
 
 export function refusalText(reason: Reason): string {
   return isRuleReason(reason) ? word<RuleReason>(RULE_REFUSALS, reason) : word<ServerReason>(SERVER_REFUSALS, reason);
+}
+
+export function wireRefusal(reason: Reason): WireRefusal {
+  return { error: refusalText(reason), ...reason };
 }

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { repeat } from "../patience.ts";
-import { Refused } from "../refused.ts";
-import { DAY, SECOND } from "../time.ts";
+import { Refused } from "../common/refused.ts";
+import { DAY, SECOND } from "../common/time.ts";
+import { repeat } from "../common/timers.ts";
 import { OwnedRoomsDriver } from "./driver.ts";
 
 const CHANGES = "hvt:changes";
@@ -36,13 +36,13 @@ export class Cluster {
     this.publicAddress = publicAddress;
     this.redis = redis;
     // This one waits instead, because Colyseus leaves many of its commands with nothing to catch a failure.
-    const patient = redis.duplicate({
+    const queueing = redis.duplicate({
       enableOfflineQueue: true,
       maxRetriesPerRequest: null,
       commandTimeout: undefined,
     });
-    this.presence = new RedisPresence(patient);
-    this.driver = new OwnedRoomsDriver(patient);
+    this.presence = new RedisPresence(queueing);
+    this.driver = new OwnedRoomsDriver(queueing);
     this.#stopSharing = repeat(
       HOSTS_EVERY_MS,
       () => this.#shareHosts(),
@@ -77,7 +77,7 @@ export class Cluster {
     try {
       await this.redis.ping();
     } catch {
-      throw new Refused(503, "The server cannot reach Redis just now. Try again in a moment.");
+      throw new Refused(503, { kind: "redis-unreachable" });
     }
   }
 

@@ -1,9 +1,7 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
-
-/** Where Colyseus's driver keeps its listings, by room id. */
-const LISTINGS = "roomcaches";
+import { ROOM_LISTINGS } from "../common/colyseus-internals.ts";
 
 /** Takes a room's id, a process's id and a listing, or "" to remove it. It leaves another process's listing alone. */
 const WRITE_OWN = `
@@ -49,6 +47,6 @@ export class OwnedRoomsDriver extends RedisDriver {
   }
 
   async #write(roomId: string, processId: string, listing: string): Promise<boolean> {
-    return (await this.#redis.eval(WRITE_OWN, 1, LISTINGS, roomId, processId, listing)) === 1;
+    return (await this.#redis.eval(WRITE_OWN, 1, ROOM_LISTINGS, roomId, processId, listing)) === 1;
   }
 }

@@ -1,30 +1,32 @@
 import type { Site } from "@hvt/protocol";
-import express, { json, type ErrorRequestHandler, type Express } from "express";
+import { wireRefusal } from "@hvt/text";
+import express, { json, type ErrorRequestHandler, type Express, type Router } from "express";
+import type { Logger } from "pino";
 import type { Cluster } from "../cluster/cluster.ts";
-import { LIMITS, type Limits } from "../limits.ts";
-import type { Parts } from "../match/parts.ts";
-import type { Metrics } from "../metrics.ts";
-import { Refused } from "../refused.ts";
-import type { Rooms } from "../rooms/rooms.ts";
-import { Door } from "./door.ts";
+import { LIMITS, type Limits } from "../common/limits.ts";
+import type { Metrics } from "../common/metrics.ts";
+import { Refused } from "../common/refused.ts";
+import { ConnectionLimits } from "./connection-limits.ts";
 import { securityHeaders } from "./headers.ts";
-import { matchRoutes } from "./match-routes.ts";
 import { observe } from "./observe.ts";
-import { queueRoutes } from "./queue-routes.ts";
-import { rates } from "./rates.ts";
-import { site } from "./site.ts";
+import { rates, type Rates } from "./rates.ts";
+import { site, type SiteSettings } from "./site.ts";
 
-export interface AppSettings {
+export interface AppSettings extends Omit<SiteSettings, "webDir"> {
   readonly webDir: string | undefined;
-  readonly publicUrl: () => string | null;
   readonly trustProxy: boolean | number | string;
   readonly limits: Limits;
+  readonly log: Logger;
   readonly cluster: Cluster | undefined;
   readonly metrics: Metrics | undefined;
+  /** Refuses if the server could not take a move just now. */
+  readonly checkHealth: () => Promise<void>;
+  /** Each feature's routes, which go under /api. */
+  readonly routes: (guards: { rates: Rates; connections: ConnectionLimits }) => Router[];
 }
 
 function noSuchRoute(): never {
-  throw new Refused(404, "There is no such route.");
+  throw new Refused(404, { kind: "no-such-route" });
 }
 
 /** Express and its body parser raise their own 4xx errors, in words not meant for people. */
@@ -32,37 +34,35 @@ function asRefusal(error: unknown): Refused | null {
   if (error instanceof Refused) return error;
   const { status, type } = (error ?? {}) as { status?: number; type?: string };
   if (status === undefined || status >= 500) return null;
-  if (status === 404) return new Refused(status, "There is no such file.");
+  if (status === 404) return new Refused(status, { kind: "no-such-file" });
   if (type === "entity.too.large")
-    return new Refused(status, `The body is too large: the limit is ${LIMITS.bodyBytes / 1024} KB.`);
-  if (type === "entity.parse.failed") return new Refused(status, "The body is not a valid JSON object.");
-  return new Refused(status, "The request's address or encoding could not be read.");
+    return new Refused(status, { kind: "body-too-large", values: { kilobytes: LIMITS.bodyBytes / 1024 } });
+  return new Refused(status, { kind: type === "entity.parse.failed" ? "body-not-json" : "unreadable-address" });
 }
 
-export function createApp(parts: Parts, rooms: Rooms, settings: AppSettings): { app: Express; door: Door } {
-  const { webDir, publicUrl, trustProxy, limits, cluster, metrics } = settings;
+export function createApp(settings: AppSettings): { app: Express; connections: ConnectionLimits } {
+  const { webDir, publicUrl, trustProxy, limits, log, cluster, metrics } = settings;
   const app = express();
   const peerHosts = () => cluster?.hosts ?? [];
-  const door = new Door(app, { limits, publicUrl, peerHosts });
+  const connections = new ConnectionLimits(app, { limits, publicUrl, peerHosts });
   const perAddress = rates(limits, cluster?.redis);
   app.disable("x-powered-by").disable("etag").set("trust proxy", trustProxy);
-  if (metrics || parts.log.level === "info") app.use(observe(parts.log, metrics));
+  if (metrics || log.level === "info") app.use(observe(log, metrics));
   app.get("/healthz", async (_request, response) => {
-    await parts.ledger.guard(() => parts.store.ping());
-    await cluster?.ping();
+    await settings.checkHealth();
     response.json({ ok: true });
   });
   app.use("/api", (request, response, next) => {
     response.set({ "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" });
-    door.requireOwnOrigin(request);
+    connections.requireOwnOrigin(request);
     next();
   });
   app.use("/api", perAddress.asking, json({ limit: limits.bodyBytes }));
   app.get("/api/site", (_request, response) => {
     response.json({ url: publicUrl() } satisfies Site);
   });
-  app.use("/api", matchRoutes(parts, rooms, perAddress, door), queueRoutes(parts, perAddress), noSuchRoute);
-  if (webDir !== undefined) app.use(securityHeaders(peerHosts), site(parts, webDir, publicUrl, perAddress));
+  app.use("/api", ...settings.routes({ rates: perAddress, connections }), noSuchRoute);
+  if (webDir !== undefined) app.use(securityHeaders(peerHosts), site({ ...settings, webDir }, perAddress));
   app.use(noSuchRoute);
 
   const onError: ErrorRequestHandler = (error, _request, response, next) => {
@@ -71,9 +71,9 @@ export function createApp(parts: Parts, rooms: Rooms, settings: AppSettings): { 
       return;
     }
     const refusal = asRefusal(error);
-    if (!refusal) parts.log.error({ err: error }, "a request failed");
-    const { status, message, details } = refusal ?? new Refused(500, "The server could not handle that.");
-    response.status(status).json({ error: message, ...details });
+    if (!refusal) log.error({ err: error }, "a request failed");
+    const { status, reason, details } = refusal ?? new Refused(500, { kind: "server-failed" });
+    response.status(status).json({ ...wireRefusal(reason), ...details });
   };
-  return { app: app.use(onError), door };
+  return { app: app.use(onError), connections };
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Limits } from "../limits.ts";
-import { SECOND } from "../time.ts";
+import type { Limits } from "../common/limits.ts";
+import { SECOND } from "../common/time.ts";
 
 /** The HTTP server, which knows what it has still to answer. */
 export class Listener {
@@ -14,6 +14,8 @@ export class Listener {
       headersTimeout: arrivalMs,
       requestTimeout: arrivalMs,
       connectionsCheckingInterval: SECOND,
+      // A request that offers any other upgrade, such as h2c, is answered as the plain request that it also is.
+      shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
     });
     this.http.on("request", (_request, response: ServerResponse) => {
       if (!this.http.listening) response.setHeader("Connection", "close");

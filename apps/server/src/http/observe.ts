@@ -1,7 +1,7 @@
 import type { RequestHandler } from "express";
 import type { Logger } from "pino";
-import type { Metrics } from "../metrics.ts";
-import { SECOND } from "../time.ts";
+import type { Metrics } from "../common/metrics.ts";
+import { SECOND } from "../common/time.ts";
 
 /** Logs and times each request by its route's pattern. Its address may hold an invite code, and is left out. */
 export function observe(log: Logger, metrics: Metrics | undefined): RequestHandler {

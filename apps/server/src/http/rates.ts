@@ -1,9 +1,9 @@
 import type { RequestHandler, Response } from "express";
 import type { Redis } from "ioredis";
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
-import type { Limits } from "../limits.ts";
-import { Refused } from "../refused.ts";
-import { DAY, MINUTE, SECOND } from "../time.ts";
+import type { Limits } from "../common/limits.ts";
+import { Refused } from "../common/refused.ts";
+import { DAY, MINUTE, SECOND } from "../common/time.ts";
 import { networkOf } from "./requests.ts";
 
 export interface Rates {
@@ -16,7 +16,7 @@ export interface Rates {
 interface Rate {
   readonly most: number;
   readonly per: number;
-  readonly what: string;
+  readonly what: "requests" | "matches" | "codes";
   /** Whether this answer counts. Without it, all do. */
   readonly counts?: (response: Response) => boolean;
 }
@@ -42,8 +42,7 @@ function limiter(redis: Redis | undefined, rates: Record<string, Rate>): Request
       } catch (spent) {
         if (!(spent instanceof RateLimiterRes)) throw spent;
         response.set("Retry-After", String(Math.ceil(spent.msBeforeNext / SECOND)));
-        const advice = per === DAY ? "Try again tomorrow." : "Wait a minute and try again.";
-        throw new Refused(429, `Too many ${what} from your network. ${advice}`);
+        throw new Refused(429, { kind: "too-many", values: { what, daily: per === DAY } });
       }
       // Counted first and given back after, so that requests sent all at once cannot slip through together.
       if (counts) response.on("finish", () => counts(response) || void counter.reward(network).catch(() => undefined));
@@ -57,17 +56,17 @@ export function rates(limits: Limits, redis: Redis | undefined): Rates {
   return {
     asking: limiter(redis, { requests: { most: limits.requestsPerMinute, per: MINUTE, what: "requests" } }),
     creating: limiter(redis, {
-      matches: { most: limits.matchesPerMinute, per: MINUTE, what: "new matches" },
-      daily: { most: limits.matchesPerDay, per: DAY, what: "new matches" },
+      matches: { most: limits.matchesPerMinute, per: MINUTE, what: "matches" },
+      daily: { most: limits.matchesPerDay, per: DAY, what: "matches", counts: ({ statusCode }) => statusCode < 400 },
     }),
     committing: limiter(redis, {
-      commitments: { most: limits.commitmentsPerMinute, per: MINUTE, what: "new matches" },
+      commitments: { most: limits.commitmentsPerMinute, per: MINUTE, what: "matches" },
     }),
     guessing: limiter(redis, {
       codes: {
         most: limits.wrongCodesPerMinute,
         per: MINUTE,
-        what: "wrong codes",
+        what: "codes",
         counts: ({ statusCode }) => statusCode === 404,
       },
     }),

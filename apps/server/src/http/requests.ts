@@ -2,12 +2,13 @@ import { parse } from "@hvt/rules";
 import type { Request } from "express";
 import ipaddr from "ipaddr.js";
 import type { z } from "zod";
-import { orRefuse, Refused } from "../refused.ts";
+import { orRefuse, Refused } from "../common/refused.ts";
 
+/** Any other scheme is meant for something in front of the server, such as a proxy that asks for a password. */
 export function tokenOf({ headers: { authorization } }: Pick<Request, "headers">): string | undefined {
-  if (authorization === undefined) return undefined;
+  if (authorization === undefined || /^(?!Bearer\b)[\w-]+ +\S/i.test(authorization)) return undefined;
   const token = /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-  if (!token) throw new Refused(401, 'The Authorization header must be "Bearer" and a token.');
+  if (!token) throw new Refused(401, { kind: "bad-authorization" });
   return token;
 }
 

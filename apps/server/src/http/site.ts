@@ -1,21 +1,36 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Preview } from "@hvt/text";
 import compression from "compression";
+import escapeHtml from "escape-html";
 import express, { Router } from "express";
-import type { Parts } from "../match/parts.ts";
-import { previewTags } from "./preview.ts";
 import type { Rates } from "./rates.ts";
 
+export interface SiteSettings {
+  readonly webDir: string;
+  readonly publicUrl: () => string | null;
+  readonly previewOf: (path: string) => Promise<Preview>;
+}
+
+/** The tags that a chat app unfolds a link with. */
+function previewTags({ title, description }: Preview, origin: string): string {
+  const tags = { type: "website", title, description, image: `${origin}/preview.jpg` };
+  return [
+    ...Object.entries(tags).map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`),
+    '<meta name="twitter:card" content="summary_large_image" />',
+  ].join("");
+}
+
 /** The built web client. Any other address gets its page too, and the page's own router takes over. */
-export function site(parts: Parts, webDir: string, publicUrl: () => string | null, rates: Rates): Router {
+export function site({ webDir, publicUrl, previewOf }: SiteSettings, rates: Rates): Router {
+  const page = readFileSync(join(webDir, "index.html"), "utf8");
   const router = Router();
   router.use(compression());
   // An asset's name holds a hash of its content, so it can be kept for good.
   router.use("/assets", express.static(join(webDir, "assets"), { immutable: true, maxAge: "1y", fallthrough: false }));
   router.use(express.static(webDir, { index: false }));
   router.get("/{*page}", rates.asking, async (request, response) => {
-    const tags = await previewTags(parts, request.path, publicUrl() ?? `${request.protocol}://${request.host}`);
-    const page = await readFile(join(webDir, "index.html"), "utf8");
+    const tags = previewTags(await previewOf(request.path), publicUrl() ?? `${request.protocol}://${request.host}`);
     response
       .set("Cache-Control", "no-cache")
       .type("html")

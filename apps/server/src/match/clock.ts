@@ -1,52 +1,47 @@
 import { CLOCK_SECONDS, showTime } from "@hvt/protocol";
-import { actorOf, otherSide, type Side } from "@hvt/rules";
-import { Refused } from "../refused.ts";
-import { SECOND } from "../time.ts";
-import { playerAt, statusOf, type Clock, type Match } from "./match.ts";
+import { otherSide } from "@hvt/rules";
+import { Refused } from "../common/refused.ts";
+import { SECOND } from "../common/time.ts";
+import { hasMoved, playerAt, sideToMove, statusOf, withSeat, type Clock, type Match } from "./match.ts";
+import type { World } from "./world.ts";
 
-/** After a restart, the time that pages take to find their way back. */
-const RESUME_GRACE_MS = 3 * SECOND;
 const LARGEST_BANK_MS = 2 * CLOCK_SECONDS.most * SECOND;
 
 export function fullClock(seconds: number): Clock {
-  return { seconds, left: { operators: seconds * SECOND, hvt: seconds * SECOND }, deadline: null };
+  return { seconds, left: { operators: seconds * SECOND, hvt: seconds * SECOND }, running: false };
 }
 
-/** The side whose decision is pending. */
-export function sideToMove({ position }: Match): Side | null {
-  const actor = actorOf(position);
-  return actor === "chance" ? null : actor;
-}
-
-export function isOutOfTime({ clock }: Match, now: number): boolean {
-  return now >= (clock?.deadline ?? Infinity);
-}
-
-/** Charges the side that was to move, and starts the next one's clock once the new steps have been shown. */
-export function passClock(before: Match, after: Match, now: number): Match {
-  const { clock } = before;
-  if (!clock) return after;
-  const [mover, next] = [sideToMove(before), sideToMove(after)];
-  const left = { ...clock.left };
-  if (mover && clock.deadline !== null) left[mover] = Math.max(0, Math.min(left[mover], clock.deadline - now));
-  const deadline = next && now + showTime(after.record.steps.slice(before.record.steps.length)) + left[next];
-  return { ...after, clock: { ...clock, left, deadline } };
-}
-
-/** Starts a running clock again from its last commit, so that the server's downtime is on nobody's clock. */
-export function resumeClock(match: Match, now: number): Match {
+/** The uptime at which the side to move runs out; `Infinity` while no clock runs. */
+export function runsOutAt(match: Match): number {
   const side = sideToMove(match);
-  if (!match.clock || !side) return match;
-  return { ...match, clock: { ...match.clock, deadline: now + RESUME_GRACE_MS + match.clock.left[side] } };
+  return side && match.clock?.running ? match.turnStartsAt + match.clock.left[side] : Infinity;
+}
+
+/** The clock with the side to move charged for its thinking so far. */
+export function chargedClock(match: Match, { uptime }: World): Clock | null {
+  const { clock } = match;
+  const side = sideToMove(match);
+  if (!clock?.running || !side) return clock;
+  const left = Math.max(0, Math.min(clock.left[side], runsOutAt(match) - uptime));
+  return { ...clock, left: { ...clock.left, [side]: left } };
+}
+
+/** The players have met. Whoever has just come is shown the briefing first, if the match is still at its start. */
+export function startClock(match: Match, { uptime }: World): Match {
+  if (!match.clock) return match;
+  const unseen = hasMoved(match, "hvt") || hasMoved(match, "operators") ? [] : match.record.steps;
+  return { ...match, clock: { ...match.clock, running: true }, turnStartsAt: uptime + showTime(unseen) };
 }
 
 export function giveTime(match: Match, seat: number): Match {
   const { clock, position } = match;
-  const side = otherSide(playerAt(match, seat).side);
-  if (!clock?.deadline || statusOf(match) !== "playing" || position.mode !== "duel")
-    throw new Refused(409, "No opponent's clock is running.");
-  const gift = CLOCK_SECONDS.gift * SECOND;
-  if (clock.left[side] + gift > LARGEST_BANK_MS) throw new Refused(409, "Their clock is as full as it can be.");
-  const deadline = clock.deadline + (sideToMove(match) === side ? gift : 0);
-  return { ...match, clock: { ...clock, deadline, left: { ...clock.left, [side]: clock.left[side] + gift } } };
+  const giver = playerAt(match, seat);
+  const side = otherSide(giver.side);
+  if (!clock || statusOf(match) !== "playing" || position.mode !== "duel") throw new Refused(409, { kind: "no-clock" });
+  const left = clock.left[side] + CLOCK_SECONDS.gift * SECOND;
+  if (left > LARGEST_BANK_MS) throw new Refused(409, { kind: "clock-full" });
+  return {
+    ...withSeat(match, seat, { gifts: giver.gifts + 1 }),
+    clock: { ...clock, left: { ...clock.left, [side]: left } },
+  };
 }

@@ -1,10 +1,6 @@
 import { dealRound, handOver, shareOut, type Hands } from "@hvt/rules";
-import { Refused } from "../refused.ts";
-import { playerAt, statusOf, withSeat, type Match, type Seat } from "./match.ts";
-
-export function stayers({ seats }: Match): Seat[] {
-  return seats.filter(({ left }) => !left);
-}
+import { Refused } from "../common/refused.ts";
+import { mapSeats, playerAt, statusOf, stayers, withSeat, type Match } from "./match.ts";
 
 function handsOf(match: Match): Hands {
   return stayers(match).map(({ operators }) => operators);
@@ -12,7 +8,10 @@ function handsOf(match: Match): Hands {
 
 function withHands(match: Match, hands: Hands): Match {
   const playing = stayers(match);
-  return { ...match, seats: match.seats.map((seat) => ({ ...seat, operators: hands[playing.indexOf(seat)] ?? [] })) };
+  return mapSeats(match, (seat) => {
+    const operators = hands[playing.indexOf(seat)] ?? [];
+    return operators === seat.operators ? seat : { ...seat, operators };
+  });
 }
 
 /** Deals a new team round the seats, and from then on sees that nobody sits out. */
@@ -24,10 +23,10 @@ export function assignOperators(match: Match): Match {
 }
 
 export function leaveMission(match: Match, seat: number): Match {
+  if (match.seats[seat]?.left) return match;
   const { operators } = playerAt(match, seat);
-  if (match.position.mode !== "coop") throw new Refused(409, "Only a co-op mission can be left. Resign instead.");
-  if (stayers(match).length === 1)
-    throw new Refused(409, "You are the last player, so you cannot hand the mission over.");
-  const after = withSeat(match, seat, { left: true });
+  if (match.position.mode !== "coop") throw new Refused(409, { kind: "leave-not-coop" });
+  if (stayers(match).length === 1) throw new Refused(409, { kind: "last-player" });
+  const after = withSeat(match, seat, { left: true, nextSeed: null });
   return withHands(after, handOver(handsOf(after), operators, match.position.team));
 }

@@ -1,44 +1,67 @@
+import type { OfferEnding } from "@hvt/protocol";
 import {
-  commitmentTo,
-  redact,
+  actorOf,
+  winnerOf,
   type DiceKey,
   type MatchRecord,
   type OperatorId,
   type Position,
   type Side,
-  type Viewer,
 } from "@hvt/rules";
 import type { Strength } from "@hvt/solver";
-import { Refused } from "../refused.ts";
-import { hashToken } from "./keys.ts";
+import { Refused } from "../common/refused.ts";
+
+export interface Ticket {
+  readonly hash: string;
+  readonly expires: number;
+}
 
 export interface Seat {
   readonly side: Side;
   readonly name: string;
-  /** A bot's seat has a strength and no tokens. */
-  readonly bot?: Strength;
+  /** A bot's strength. A bot's seat has no tokens. */
+  readonly bot: Strength | null;
+  /** The player that the seat belongs to, if it was taken by one. */
+  readonly playerId: string | null;
   /** The SHA-256 of each token that holds this seat, one a device. */
   readonly tokens: readonly string[];
-  /** An unused ticket for another device. */
-  readonly ticket?: { readonly hash: string; readonly expires: number };
+  /** Unused tickets for other devices. */
+  readonly tickets: readonly Ticket[];
   /** This player's part in the dice; empty if they sent none. */
   readonly seed: string;
   /** Earlier matches won in this run of rematches. */
   readonly wins: number;
-  /** The seed that they asked for a rematch with, or `null` until they ask. */
+  /** The seed that they offer a rematch with, or `null` while they offer none. */
   readonly nextSeed: string | null;
+  /** What became of their last offer, if it came to nothing. */
+  readonly offerEnding: OfferEnding | null;
   readonly acceptsText: boolean;
   /** In co-op, the operators that this seat owns, and whether its player has left. */
   readonly operators: readonly OperatorId[];
   readonly left: boolean;
+  /** In uptime; `null` while connected. It is kept true only while something depends on it: see absence.ts. */
+  readonly awaySince: number | null;
+  /** How many times this player has given the opponent time. */
+  readonly gifts: number;
 }
 
 export interface Clock {
   readonly seconds: number;
-  /** Each side's milliseconds, as of the last commit. */
+  /** Each side's milliseconds, as of `turnStartsAt`. */
   readonly left: Readonly<Record<Side, number>>;
-  /** When the side to move runs out; `null` while no clock runs. */
-  readonly deadline: number | null;
+  /** The players have been connected at the same time. Until then, the clock stands still. */
+  readonly running: boolean;
+}
+
+/** What is settled before a match is made, and passes to its rematches. */
+export interface Terms {
+  readonly spectators: boolean;
+  readonly listed: boolean;
+  /** Paired by quick match. */
+  readonly strangers: boolean;
+  /** The solver's hints and suggestions are allowed. */
+  readonly aids: boolean;
+  readonly pickedTeam: readonly OperatorId[] | null;
 }
 
 /** All that is stored of a match. Every change makes a new one. */
@@ -46,6 +69,10 @@ export interface Match {
   readonly id: string;
   /** Rises by one with each commit, so that a writer who has missed one is caught. */
   readonly revision: number;
+  /** The first match in this run of rematches. */
+  readonly firstId: string;
+  /** The rematch, once there is one. */
+  readonly next: string | null;
   /** The invite. It moves on to the rematch. */
   readonly code: string | null;
   /** 32 bytes in hex. With the seeds, it decides every chance step. */
@@ -54,14 +81,11 @@ export interface Match {
   readonly nextSecret: string | null;
   readonly createdAt: number;
   readonly movedAt: number;
-  readonly spectators: boolean;
-  readonly listed: boolean;
-  /** Paired by quick match. */
-  readonly strangers: boolean;
-  readonly pickedTeam: readonly OperatorId[] | null;
+  /** In uptime: when the last steps will have been shown. Clocks, bots and the idle limit count from here. */
+  readonly turnStartsAt: number;
+  readonly terms: Terms;
   readonly clock: Clock | null;
   readonly seats: readonly Seat[];
-  readonly next: string | null;
   /** The full record, hidden cards and all. It leaves the server only through `recordFor`. */
   readonly record: MatchRecord;
   /** The fold of `record`. */
@@ -70,9 +94,26 @@ export interface Match {
 
 export type Status = "lobby" | "playing" | "over";
 
-export function statusOf({ record, position }: Match): Status {
+export function statusOf({ record, position }: Pick<Match, "record" | "position">): Status {
   if (record.steps.length === 0) return "lobby";
   return position.phase.kind === "over" ? "over" : "playing";
+}
+
+/** The side whose decision is pending. */
+export function sideToMove({ position }: Match): Side | null {
+  const actor = actorOf(position);
+  return actor === "chance" ? null : actor;
+}
+
+/** Whether this side has made its first decision: the HVT player's is the target, and the operators' is a deploy. */
+export function hasMoved({ position, record }: Match, side: Side): boolean {
+  if (side === "hvt") return position.mode === "duel" && position.target !== null;
+  return record.steps.some(({ type }) => type === "deploy");
+}
+
+/** A match that was called off has no winner. */
+export function winningSide({ record, position }: Match): Side | null {
+  return record.void ? null : winnerOf(position);
 }
 
 export function isExhibition({ seats }: Match): boolean {
@@ -83,43 +124,24 @@ export function diceKey({ secret, seats }: Match): DiceKey {
   return { secret, seeds: seats.map(({ seed }) => seed) };
 }
 
-export function findSeat(match: Match, token: string | undefined): number | null {
-  if (token === undefined) return null;
-  const hash = hashToken(token);
-  const index = match.seats.findIndex(({ tokens }) => tokens.includes(hash));
-  return index < 0 ? null : index;
-}
-
-/** The seat that a token holds, or `null` for a spectator. Refuses a wrong token, and a spectator of a closed match. */
-export function admit(match: Match, token: string | undefined): number | null {
-  const seat = findSeat(match, token);
-  if (seat !== null) return seat;
-  if (token !== undefined) throw new Refused(401, "That token holds no seat in this match.");
-  if (!match.spectators) throw new Refused(403, "This match is closed to spectators.");
-  return null;
-}
-
-/** The seat that a token holds, for what only a player may do. */
-export function requireSeat(match: Match, token: string | undefined): number {
-  const seat = findSeat(match, token);
-  if (seat === null) throw new Refused(401, "Only a player of this match can do that.");
-  return seat;
+/** The seats that have not been left. */
+export function stayers({ seats }: Match): Seat[] {
+  return seats.filter(({ left }) => !left);
 }
 
 /** The seat at this index, as long as its player is still in the match. */
 export function playerAt(match: Match, index: number): Seat {
   const seat = match.seats[index];
-  if (!seat || seat.left) throw new Refused(403, "You have left this mission.");
+  if (!seat || seat.left) throw new Refused(403, { kind: "left-mission" });
   return seat;
 }
 
 export function withSeat(match: Match, index: number, change: Partial<Seat>): Match {
-  return { ...match, seats: match.seats.map((seat, each) => (each === index ? { ...seat, ...change } : seat)) };
+  return mapSeats(match, (seat, each) => (each === index ? { ...seat, ...change } : seat));
 }
 
-export function recordFor(match: Match, seat: number | null): MatchRecord {
-  const { record, seats, pickedTeam, secret } = match;
-  const viewer: Viewer = (seat === null ? undefined : seats[seat]?.side) ?? "spectator";
-  const proof = statusOf(match) === "over" ? { commitment: commitmentTo(secret), ...diceKey(match) } : undefined;
-  return redact({ ...record, players: seats, pickedTeam: pickedTeam !== null, proof }, viewer, match.position);
+/** The very same match if no seat changes, so that nothing needs storing. */
+export function mapSeats(match: Match, change: (seat: Seat, index: number) => Seat): Match {
+  const seats = match.seats.map(change);
+  return seats.every((seat, index) => seat === match.seats[index]) ? match : { ...match, seats };
 }

@@ -1,27 +1,33 @@
 import { TICKET_MINUTES } from "@hvt/protocol";
-import { Refused } from "../refused.ts";
-import { MINUTE } from "../time.ts";
-import { hashToken } from "./keys.ts";
-import { playerAt, withSeat, type Match } from "./match.ts";
+import { Refused } from "../common/refused.ts";
+import { MINUTE } from "../common/time.ts";
+import { playerAt, withSeat, type Match, type Ticket } from "./match.ts";
+import type { World } from "./world.ts";
 
 const MOST_DEVICES = 8;
 
-/** A new ticket takes the place of the seat's unused one. */
-export function issueTicket(match: Match, seat: number, ticket: string, now: number): Match {
-  if (playerAt(match, seat).tokens.length >= MOST_DEVICES)
-    throw new Refused(409, `A seat can be on ${MOST_DEVICES} devices at most.`);
-  return withSeat(match, seat, { ticket: { hash: hashToken(ticket), expires: now + TICKET_MINUTES * MINUTE } });
+function requireRoomForDevice(tokens: readonly string[]): void {
+  if (tokens.length >= MOST_DEVICES)
+    throw new Refused(409, { kind: "too-many-devices", values: { most: MOST_DEVICES } });
 }
 
-/** Trades a ticket, once, for a new token to the same seat. */
-export function redeemTicket(match: Match, ticket: string, token: string, now: number): Match {
-  const hash = hashToken(ticket);
-  const seat = match.seats.findIndex((each) => each.ticket?.hash === hash && now < each.ticket.expires);
-  if (seat < 0)
-    throw new Refused(
-      404,
-      `That ticket has been used, or is more than ${TICKET_MINUTES} minutes old. Make a new one on the other device.`,
-    );
-  if (match.next) throw new Refused(409, "That ticket is older than the rematch. Make a new one on the other device.");
-  return withSeat(match, seat, { ticket: undefined, tokens: [...playerAt(match, seat).tokens, hashToken(token)] });
+/** A seat's earlier tickets stay good, up to one for each device that it could have. */
+export function issueTicket(match: Match, seat: number, hash: string, { now }: World): Match {
+  const { tokens, tickets } = playerAt(match, seat);
+  requireRoomForDevice(tokens);
+  const others = tickets.filter((ticket) => now < ticket.expires && ticket.hash !== hash);
+  const ticket = { hash, expires: now + TICKET_MINUTES * MINUTE };
+  return withSeat(match, seat, { tickets: [...others, ticket].slice(-MOST_DEVICES) });
+}
+
+/** Trades a ticket, once, for a new token to the same seat. A token that already holds one is asking again. */
+export function redeemTicket(match: Match, ticketHash: string, tokenHash: string, { now }: World): Match {
+  if (match.seats.some(({ tokens }) => tokens.includes(tokenHash))) return match;
+  const isThisOne = ({ hash, expires }: Ticket) => hash === ticketHash && now < expires;
+  const seat = match.seats.findIndex(({ tickets }) => tickets.some(isThisOne));
+  if (seat < 0) throw new Refused(404, { kind: "ticket-spent", values: { minutes: TICKET_MINUTES } });
+  if (match.next) throw new Refused(409, { kind: "ticket-before-rematch" });
+  const { tokens, tickets } = playerAt(match, seat);
+  requireRoomForDevice(tokens);
+  return withSeat(match, seat, { tickets: tickets.filter((each) => !isThisOne(each)), tokens: [...tokens, tokenHash] });
 }

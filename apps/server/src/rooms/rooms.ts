@@ -1,20 +1,45 @@
 import type { IncomingMessage, Server } from "node:http";
-import { CloseCode, LocalDriver, LocalPresence, matchMaker, type IRoomCache } from "@colyseus/core";
-import { Encoder } from "@colyseus/schema";
+import { CloseCode, LocalDriver, LocalPresence, matchMaker, type IRoomCache, type Room } from "@colyseus/core";
 import type { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Logger } from "pino";
 import type { Cluster } from "../cluster/cluster.ts";
-import type { Parts } from "../match/parts.ts";
-import { repeat, within } from "../patience.ts";
-import { Refused } from "../refused.ts";
-import { SECOND } from "../time.ts";
-import { matchRoomClass, tooManySpectators, type Pass, type RoomFacts, type RoomSettings } from "./match-room.ts";
-import { createTransport, routeColyseusLog } from "./transport.ts";
+import { routeColyseusLog, shrinkEncoderBuffer } from "../common/colyseus-internals.ts";
+import type { Limits } from "../common/limits.ts";
+import type { Metrics } from "../common/metrics.ts";
+import { Refused } from "../common/refused.ts";
+import { SECOND } from "../common/time.ts";
+import { repeat, within } from "../common/timers.ts";
+import { createTransport } from "./transport.ts";
 
 const ROOM_NAME = "match";
 const RESERVE_ATTEMPTS = 3;
 /** Long enough to find that a room's process is dead, and shorter than a client waits. */
 const RESERVE_MS = 6 * SECOND;
 const OWNERS_EVERY_MS = SECOND;
+
+export interface RoomsSettings {
+  readonly limits: Limits;
+  readonly log: Logger;
+  readonly metrics: Metrics | undefined;
+  readonly cluster: Cluster | undefined;
+}
+
+/** What a seat reservation says about its holder. */
+export interface Pass {
+  /** `null` for a spectator. */
+  readonly seat: number | null;
+  /** Lets a spectator be known again after a reload. */
+  readonly keyHash?: string;
+}
+
+/** What any process can read of a room. */
+export interface RoomFacts {
+  watching: number;
+}
+
+export function tooManySpectators({ spectatorsPerMatch: most }: Limits): Refused {
+  return new Refused(409, { kind: "too-many-spectators", values: { most } });
+}
 
 function watchingIn(room: IRoomCache | undefined): number {
   return (room?.metadata as RoomFacts | undefined)?.watching ?? 0;
@@ -25,20 +50,21 @@ function watchingIn(room: IRoomCache | undefined): number {
  * Express's limits. Its matchmaker is global, so a process can run only one of these at a time.
  */
 export class Rooms {
-  readonly #parts: Parts;
-  readonly #settings: RoomSettings;
+  readonly #roomClass: new () => Room;
+  readonly #settings: RoomsSettings;
   readonly #cluster: Cluster | undefined;
   readonly #transport: WebSocketTransport;
   readonly #here = new Set<string>();
   readonly #opening = new Map<string, Promise<IRoomCache>>();
   #stopChecking: (() => void) | undefined;
 
-  constructor(parts: Parts, settings: RoomSettings, cluster: Cluster | undefined) {
-    this.#parts = parts;
+  /** A room of the class is created with `{id}`, and takes that as its own. */
+  constructor(roomClass: new () => Room, settings: RoomsSettings) {
+    this.#roomClass = roomClass;
     this.#settings = settings;
-    this.#cluster = cluster;
-    this.#transport = createTransport(settings.limits, parts.log);
-    routeColyseusLog(parts.log);
+    this.#cluster = settings.cluster;
+    this.#transport = createTransport(settings.limits, settings.log);
+    routeColyseusLog(settings.log);
     settings.metrics?.gauge("hvt_rooms", "Rooms open in this process.", () => this.#here.size);
     settings.metrics?.gauge("hvt_clients", "Players and spectators connected.", () => matchMaker.stats.local.ccu);
   }
@@ -46,10 +72,10 @@ export class Rooms {
   /** `admit` answers the upgrades that it refuses. */
   async start(server: Server, admit: (upgrade: IncomingMessage) => boolean): Promise<void> {
     const { presence = new LocalPresence(), driver = new LocalDriver(), publicAddress } = this.#cluster ?? {};
-    Encoder.BUFFER_SIZE = 4096;
+    shrinkEncoderBuffer();
     await matchMaker.setup(presence, driver, publicAddress, () => Promise.resolve(matchMaker.processId));
     matchMaker
-      .defineRoomType(ROOM_NAME, matchRoomClass(this.#parts, this.#settings))
+      .defineRoomType(ROOM_NAME, this.#roomClass)
       .on("create", ({ roomId }) => this.#here.add(roomId))
       .on("dispose", ({ roomId }) => this.#here.delete(roomId));
     await matchMaker.accept();
@@ -58,7 +84,7 @@ export class Rooms {
     this.#stopChecking = repeat(
       OWNERS_EVERY_MS,
       () => this.#checkOwners([...this.#here]),
-      (err) => this.#parts.log.warn({ err }, "the rooms' owners could not be checked"),
+      (err) => this.#settings.log.warn({ err }, "the rooms' owners could not be checked"),
     );
   }
 
@@ -66,7 +92,7 @@ export class Rooms {
   async reserve(id: string, pass: Pass): Promise<matchMaker.ISeatReservation> {
     await this.#cluster?.ping();
     const reservation = await within(RESERVE_MS, this.#reserve(id, pass));
-    if (!reservation) throw new Refused(503, "The match's room could not be opened. Try again in a moment.");
+    if (!reservation) throw new Refused(503, { kind: "room-unavailable" });
     return reservation;
   }
 
@@ -123,7 +149,7 @@ export class Rooms {
     }
     for (const [id, { processId }] of listings) {
       if (processId === matchMaker.processId || !this.#here.has(id)) continue;
-      this.#parts.log.warn("a room was dropped, because another process has taken it");
+      this.#settings.log.warn("a room was dropped, because another process has taken it");
       void matchMaker.getLocalRoomById(id).disconnect(CloseCode.SERVER_SHUTDOWN);
     }
   }

@@ -1,124 +1,72 @@
-import type { Step } from "@hvt/rules";
-import { Kysely, type Dialect } from "kysely";
-import type { Match, Status } from "../match/match.ts";
-import { CommitmentStore } from "./commitments.ts";
-import { runCompiled } from "./compiled.ts";
-import { WriteGroups } from "./groups.ts";
-import { migrate } from "./migrations.ts";
-import { QueueStore } from "./queue.ts";
-import { fromRow, insertMatch, insertSteps, updateMatch } from "./rows.ts";
-import type { Tables } from "./tables.ts";
+import type { ServerReason } from "@hvt/protocol";
+import type { Logger } from "pino";
+import { Refused } from "../common/refused.ts";
+import { SECOND } from "../common/time.ts";
+import type { Query } from "./query.ts";
 
-/** A match's next state, and the rematch that is made in the same commit, if any. */
-export interface Change {
-  readonly match: Match;
-  readonly rematch?: Match;
+/** How long a write that failed for no known cause keeps the health check failing. */
+const DOUBT_MS = 5 * SECOND;
+
+export type Fault = Extract<ServerReason["kind"], `store-${string}`>;
+
+/** SQLite or PostgreSQL. */
+export interface Database {
+  read(query: Query): Promise<unknown[]>;
+  /** Commits all of the queries or none. False if a `required` one changed no row. */
+  write(queries: readonly Query[]): Promise<boolean>;
+  faultOf(error: unknown): Fault;
+  close(): Promise<void>;
 }
 
-export interface ListQuery {
-  readonly movedSince: number;
-  readonly limit: number;
-  readonly before?: Pick<Match, "createdAt" | "id">;
-  readonly exhibition?: true;
-}
+const LOG_LINES: Record<Fault, string> = {
+  "store-locked": "another program holds the database's write lock",
+  "store-full": "the disk is full",
+  "store-read-only": "the database is read-only",
+  "store-unreachable": "the store failed",
+};
 
-/** Where matches last. Each write lands whole or not at all. */
+/** The database as features use it: its faults are logged, and become refusals that name the cause. */
 export class Store {
-  readonly commitments: CommitmentStore;
-  readonly queue: QueueStore;
-  readonly #db: Kysely<Tables>;
-  readonly #writes: WriteGroups;
+  readonly #database: Database;
+  readonly #log: Logger;
+  #doubtfulUntil = 0;
 
-  private constructor(db: Kysely<Tables>) {
-    this.#db = db;
-    this.#writes = new WriteGroups(db);
-    this.commitments = new CommitmentStore(db);
-    this.queue = new QueueStore(db);
+  constructor(database: Database, log: Logger) {
+    this.#database = database;
+    this.#log = log;
   }
 
-  static async open(dialect: Dialect): Promise<Store> {
-    const db = new Kysely<Tables>({ dialect });
+  async read<Row>(query: Query<Row>): Promise<Row[]> {
     try {
-      await migrate(db);
+      return (await this.#database.read(query)) as Row[];
     } catch (error) {
-      await db.destroy();
-      throw error;
+      throw this.#refusal(error);
     }
-    return new Store(db);
   }
 
-  /** False if the match's code is in use. */
-  create(match: Match): Promise<boolean> {
-    return this.#writes.write((db) => insertMatch(db, match));
+  /** Resolves once all of the queries are on disk, or with false and nothing written if a `required` one changed no row. */
+  async write(queries: readonly Query[]): Promise<boolean> {
+    try {
+      return await this.#database.write(queries);
+    } catch (error) {
+      const refusal = this.#refusal(error);
+      if (refusal.reason.kind === "store-unreachable") this.#doubtfulUntil = performance.now() + DOUBT_MS;
+      throw refusal;
+    }
   }
 
-  /** False, with nothing written, if the stored match is no longer `before`. */
-  commit(before: Match, { match, rematch }: Change): Promise<boolean> {
-    return this.#writes.write(async (db) => {
-      if (!(await updateMatch(db, before, match))) return false;
-      await insertSteps(db, match, before.record.steps.length);
-      if (rematch && !(await insertMatch(db, rematch))) throw new Error("The rematch's code is in use.");
-      return true;
-    });
-  }
-
-  /** One query, so that the row and its steps are of the same moment. */
-  async load(id: string): Promise<Match | null> {
-    const { rows } = await runCompiled(this.#db, "load match", [id], () =>
-      this.#db
-        .selectFrom("matches")
-        .leftJoin("steps", "steps.match_id", "matches.id")
-        .selectAll("matches")
-        .select("steps.step")
-        .where("id", "=", id)
-        .orderBy("steps.number"),
-    );
-    const steps = rows.flatMap(({ step }) => (step === null ? [] : [JSON.parse(step) as Step]));
-    return rows[0] ? fromRow(rows[0], steps) : null;
-  }
-
-  /** The revision of each of these matches that still exists. */
-  async revisions(ids: readonly string[]): Promise<Map<string, number>> {
-    const rows = await this.#db.selectFrom("matches").select(["id", "revision"]).where("id", "in", ids).execute();
-    return new Map(rows.map(({ id, revision }) => [id, revision]));
-  }
-
-  async idForCode(code: string): Promise<string | null> {
-    const row = await this.#db.selectFrom("matches").select("id").where("code", "=", code).executeTakeFirst();
-    return row?.id ?? null;
-  }
-
-  async untouchedSince(status: Status, time: number): Promise<string[]> {
-    const matches = this.#db.selectFrom("matches").select("id").where("status", "=", status);
-    return (await matches.where("moved_at", "<", time).execute()).map(({ id }) => id);
-  }
-
-  /** Listed matches in play, the newest first. */
-  async listed({ movedSince, limit, before, exhibition }: ListQuery): Promise<Match[]> {
-    let live = this.#db
-      .selectFrom("matches")
-      .select("id")
-      .where("status", "=", "playing")
-      .where("listed", "=", 1)
-      .where("moved_at", ">", movedSince);
-    if (exhibition) live = live.where("exhibition", "=", 1);
-    if (before)
-      live = live.where((is) => is(is.refTuple("created_at", "id"), "<", is.tuple(before.createdAt, before.id)));
-    const rows = await live.orderBy("created_at", "desc").orderBy("id", "desc").limit(limit).execute();
-    return (await Promise.all(rows.map(({ id }) => this.load(id)))).filter((match) => match !== null);
-  }
-
-  /** False if the stored match is no longer this one. */
-  async delete({ id, revision }: Match): Promise<boolean> {
-    const deletion = this.#db.deleteFrom("matches").where("id", "=", id).where("revision", "=", revision);
-    return (await deletion.executeTakeFirstOrThrow()).numDeletedRows > 0;
-  }
-
-  async ping(): Promise<void> {
-    await this.#db.selectFrom("matches").select("id").limit(1).execute();
+  /** A trial write shows a lock or a full disk, but not a fault that only some writes meet. */
+  requireNoRecentFailure(): void {
+    if (performance.now() < this.#doubtfulUntil) throw new Refused(503, { kind: "store-unreachable" });
   }
 
   close(): Promise<void> {
-    return this.#db.destroy();
+    return this.#database.close();
+  }
+
+  #refusal(error: unknown): Refused {
+    const kind = this.#database.faultOf(error);
+    this.#log.error({ err: error }, LOG_LINES[kind]);
+    return new Refused(503, { kind });
   }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { MatchConnection } from "@hvt/client";
-import { allowsText, CHAT_LENGTH, PHRASES, type ChatLine, type MatchView, type SayRequest } from "@hvt/protocol";
+import { allowsText, CHAT_LENGTH, type ChatLine, type MatchView, type SayRequest } from "@hvt/protocol";
+import { PHRASES } from "@hvt/text";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { preferences } from "../device/preferences.ts";
 import { ownSeat } from "../session/own-seat.ts";

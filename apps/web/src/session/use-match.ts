@@ -18,7 +18,7 @@ export function useMatch(id: string, token: string | undefined) {
   const chat = shallowRef<readonly ChatLine[]>([]);
 
   async function loadChat(): Promise<void> {
-    const answer = await connection.request<{ ok: true; lines: ChatLine[] }>("chat-history");
+    const answer = await connection.request("chat-history");
     if (answer.ok && answer.lines.length > 0) chat.value = answer.lines;
   }
 

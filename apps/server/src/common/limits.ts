@@ -1,0 +1,34 @@
+/** What one visitor may ask of the server. Those for an address are set for a school behind one router. */
+export const LIMITS = {
+  bodyBytes: 16 * 1024,
+  messageBytes: 4096,
+  messagesPerSecond: 60,
+  /** What may wait to be sent to a client that is not reading. A whole match is a few kilobytes. */
+  unsentBytes: 256 * 1024,
+  /** For a request to arrive in full, and for a socket to finish joining its room. */
+  arrivalMs: 10_000,
+  spectatorsPerMatch: 1000,
+  socketsPerAddress: 500,
+  connectionsPerAddress: 2000,
+  requestsPerMinute: 6000,
+  matchesPerMinute: 120,
+  /** A school day at the full rate above. */
+  matchesPerDay: 60_000,
+  commitmentsPerMinute: 240,
+  wrongCodesPerMinute: 60,
+};
+
+export type Limits = Readonly<typeof LIMITS>;
+
+/** With only the limits on size and on spectators left. */
+export const LIFTED: Limits = {
+  ...LIMITS,
+  messagesPerSecond: Infinity,
+  socketsPerAddress: Infinity,
+  connectionsPerAddress: Infinity,
+  requestsPerMinute: Infinity,
+  matchesPerMinute: Infinity,
+  matchesPerDay: Infinity,
+  commitmentsPerMinute: Infinity,
+  wrongCodesPerMinute: Infinity,
+};

@@ -1,0 +1,26 @@
+import { acceptShape, enqueueShape } from "@hvt/protocol";
+import { Router } from "express";
+import type { Rates } from "../http/rates.ts";
+import { bodyOf, tokenOf } from "../http/requests.ts";
+import type { Queue } from "./queue.ts";
+
+export function queueRoutes(queue: Queue, rates: Rates): Router {
+  const router = Router();
+
+  router.post("/queue", rates.creating, async (request, response) => {
+    response.status(201).json({ token: await queue.enqueue(bodyOf(request, enqueueShape)) });
+  });
+  router.post("/queue/poll", async (request, response) => {
+    const hangUp = new AbortController();
+    response.on("close", () => hangUp.abort());
+    response.json(await queue.poll(tokenOf(request), hangUp.signal));
+  });
+  router.post("/queue/accept", async (request, response) => {
+    const { commitment, seed } = bodyOf(request, acceptShape);
+    response.json(await queue.accept(tokenOf(request), commitment, seed));
+  });
+  router.delete("/queue", async (request, response) => {
+    response.json(await queue.cancel(tokenOf(request)));
+  });
+  return router;
+}
