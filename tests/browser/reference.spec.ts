@@ -37,7 +37,9 @@ test("a Tactical table states its own rules, with contents, and the home page lo
   await example.getByLabel("Variable").selectOption("2");
   await expect(example.getByRole("img", { name: "1, 2, 3: Wound. 4, 5, 6: Clear" })).toBeVisible();
 
-  await dialog.getByRole("link", { name: "The setting" }).click();
+  const setting = dialog.getByRole("link", { name: "The setting" });
+  await setting.click();
+  await expect(setting).toHaveAttribute("aria-current", "location");
   await expect(dialog.getByRole("heading", { name: "The setting" })).toBeInViewport();
   await expect(dialog).toContainText(GLOSSARY);
   expect(await prose()).toEqual([DOSSIER, GLOSSARY]);

@@ -81,7 +81,7 @@ const tab = computed(
   padding: 3px 8px 7px;
 }
 .plate b {
-  font: 700 23px/1 var(--display);
+  font: 700 min(23px, 14.5cqw) / 1 var(--display);
   letter-spacing: 0.04em;
   text-transform: uppercase;
   white-space: nowrap;
@@ -115,7 +115,7 @@ const tab = computed(
     padding: 3px 6px 6px;
   }
   .plate b {
-    font-size: 17px;
+    font-size: min(17px, 14.5cqw);
     letter-spacing: 0.01em;
   }
 }

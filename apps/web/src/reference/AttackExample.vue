@@ -55,6 +55,9 @@ figure {
 figcaption {
   width: 100%;
 }
+b {
+  margin-right: 0.3em;
+}
 .stack {
   flex: 1 1 270px;
   gap: 8px;

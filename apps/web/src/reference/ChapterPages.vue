@@ -7,26 +7,32 @@ defineProps<{ path: string; chapters: readonly (readonly [id: Chapter, title: st
 
 const contents = useTemplateRef<HTMLElement>("contents");
 const sections = useTemplateRef<HTMLElement[]>("sections");
-const current = ref<string>();
+const current = ref("");
 
-const READING_LINE = "-25% 0px -74%";
+const READING_BAND = "-22% 0px -60%";
+const inBand = new Set<string>();
 useIntersectionObserver(
   () => sections.value ?? [],
-  (entries) => (current.value = entries.find(({ isIntersecting }) => isIntersecting)?.target.id ?? current.value),
-  { rootMargin: READING_LINE },
+  (entries) => {
+    for (const { target, isIntersecting } of entries) inBand[isIntersecting ? "add" : "delete"](target.id);
+    if (!inBand.has(current.value)) current.value = [...inBand][0] ?? current.value;
+  },
+  { rootMargin: READING_BAND },
 );
 
 // On a phone the contents are one row, which follows the reader sideways.
 watch(current, (id) => {
-  const link = contents.value?.querySelector<HTMLElement>(`[href$="#${id ?? ""}"]`);
+  const link = contents.value?.querySelector<HTMLElement>(`[href$="#${id}"]`);
   if (link) contents.value?.scrollTo({ left: link.offsetLeft - 48 });
 });
 
 /** It leaves the history alone, so that Back still closes a dialog or leaves the page in one press. */
 function turnTo(id: string): void {
   const section = sections.value?.find((each) => each.id === id);
-  section?.scrollIntoView();
-  section?.querySelector("h2")?.focus({ preventScroll: true });
+  if (!section) return;
+  current.value = id;
+  section.scrollIntoView();
+  section.querySelector("h2")?.focus({ preventScroll: true });
 }
 
 onMounted(() => turnTo(location.hash.slice(1)));

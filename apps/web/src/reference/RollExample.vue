@@ -79,7 +79,7 @@ figcaption {
   width: 100%;
 }
 .cards {
-  --card-width: min(180px, 38vw);
+  --card-width: min(180px, 36vw);
   display: flex;
   flex: auto;
   justify-content: center;
