@@ -33,7 +33,7 @@ test("a hint is the best move, with its lead over the next", () => {
   const record = duel(TEAM, VARIABLE);
   const [best, next] = rateMoves(record);
   expect(best.step).toEqual({ type: "deploy", operator: "dario-vasquez" });
-  expect(hint(record)).toEqual({ ...best, margin: best.value - next.value, runnerUp: next.step });
+  expect(hint(record)).toEqual({ ...best, margin: best.value - next.value, runnerUp: next.step, equals: [] });
 });
 
 test("a variable's runner-up has another number", () => {
@@ -57,11 +57,14 @@ test("an operator's twin is not the runner-up", () => {
 test.each([
   ["target", 2],
   ["draft", 4],
-])("an equivalent %s is not the runner-up", (_, length) => {
+])("an equivalent %s is an equal, and not the runner-up", (_, length) => {
   const record = cut(duel(["kai-brennan", "amara-diallo", "the-spy"]), length);
   const [best, next] = rateMoves(record);
   expect(next.value).toBe(best.value);
-  expect(hint(record).margin).toBeGreaterThan(0);
+  const { margin, equals, runnerUp } = hint(record);
+  expect(margin).toBeGreaterThan(0);
+  expect(equals[0]).toEqual(next.step);
+  expect(equals).not.toContainEqual(runnerUp);
 });
 
 test("there is no hint while chance is next", () => {

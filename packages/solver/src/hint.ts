@@ -20,6 +20,8 @@ export interface Hint extends RatedMove {
   readonly margin: number;
   /** The best move that is not just another way to make this one. */
   readonly runnerUp: Step | null;
+  /** The other moves that give the same chance, whether or not they play alike. */
+  readonly equals: readonly Step[];
 }
 
 function actionSignature(position: Position, action: Action): string {
@@ -68,5 +70,6 @@ export function hint(record: MatchRecord): Hint | null {
   if (!best) return null;
   const runnerUp = others.find((other) => differs(position, best, other));
   const lead = runnerUp ? Math.abs(best.value - runnerUp.value) : 0;
-  return { ...best, margin: lead < TIE ? 0 : lead, runnerUp: runnerUp?.step ?? null };
+  const equals = others.filter(({ value }) => Math.abs(best.value - value) < TIE).map(({ step }) => step);
+  return { ...best, margin: lead < TIE ? 0 : lead, runnerUp: runnerUp?.step ?? null, equals };
 }

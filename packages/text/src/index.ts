@@ -3,6 +3,7 @@ export * from "./client-refusals.ts";
 export * from "./describe-move.ts";
 export * from "./dossiers.ts";
 export * from "./glossary.ts";
+export * from "./hint.ts";
 export * from "./log.ts";
 export * from "./names.ts";
 export * from "./previews.ts";

@@ -106,12 +106,6 @@ export function stageText(position: Position): string {
   return position.gauntlet.length > 0 ? `Challenge ${position.cleared + 1} of ${GAUNTLET_LENGTH}` : "Setting up";
 }
 
-/** A change in chance, in percentage points. */
-export function points(change: number): string {
-  const size = Math.abs(change) * 100;
-  return size > 0 && size < 0.05 ? "under 0.1" : size.toFixed(size > 0 && size < 9.95 ? 1 : 0);
-}
-
 export function clockText(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

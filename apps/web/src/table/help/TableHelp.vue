@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { describeMove } from "@hvt/text";
+import { hintText } from "@hvt/text";
 import { computed, ref, watch } from "vue";
 import { preferences } from "../../device/preferences.ts";
 import { useSolved } from "../../solver/solver.ts";
 import SolverStatus from "../../solver/SolverStatus.vue";
 import AppIcon from "../../ui/AppIcon.vue";
-import { points } from "../../ui/wording.ts";
 import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
 import { usePlayOut } from "./play-out.ts";
@@ -18,20 +17,7 @@ const askedAt = ref<number | null>(null);
 const asked = computed(() => askedAt.value === shown.value && myTurn.value);
 const hint = useSolved("hint", () => (asked.value ? record.value : null));
 
-function marginText(margin: number): string {
-  if (margin === 0) return "is just as good";
-  const size = margin < 0.01 ? "only a little" : margin < 0.05 ? "clearly" : "far";
-  return `is ${size} worse, by ${points(margin)} points of winning chance`;
-}
-
-const words = computed(() => {
-  if (!hint.value) return "";
-  const { step, runnerUp, margin } = hint.value;
-  const rest = runnerUp
-    ? `The next best (${describeMove(position.value, runnerUp)}) ${marginText(margin)}.`
-    : "No other move would play any differently.";
-  return `${describeMove(position.value, step)}. ${rest}`;
-});
+const words = computed(() => (hint.value ? hintText(position.value, hint.value) : ""));
 
 watch(hint, (now) => {
   const step = now?.step;
@@ -60,8 +46,7 @@ watch(hint, (now) => {
   </button>
   <div class="place" role="status">
     <p v-if="asked" data-testid="hint">
-      <template v-if="words">{{ words }}</template
-      ><SolverStatus v-else />
+      <template v-if="words">{{ words }}</template><SolverStatus v-else />
     </p>
   </div>
 </template>

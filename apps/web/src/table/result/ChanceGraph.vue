@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { inConfrontation, type Side } from "@hvt/rules";
 import type { Review } from "@hvt/solver";
+import { points as pointsText } from "@hvt/text";
 import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import DieFace from "../../art/DieFace.vue";
-import { percent, points as pointsText } from "../../ui/wording.ts";
+import { percent } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
 
 const { review, side } = defineProps<{ review: Review; side: Side }>();

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { otherSide, SIDES, type Side } from "@hvt/rules";
-import { describeMove } from "@hvt/text";
+import { describeMove, points } from "@hvt/text";
 import { computed } from "vue";
 import { useSolved } from "../../solver/solver.ts";
 import SolverStatus from "../../solver/SolverStatus.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
-import { percent, points, stageText } from "../../ui/wording.ts";
+import { percent, stageText } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
 import ChanceGraph from "./ChanceGraph.vue";
 
