@@ -29,7 +29,8 @@ export interface SeatView {
   readonly operators: readonly OperatorId[];
   readonly left: boolean;
   readonly away: boolean;
-  readonly suggests: OperatorId | "";
+  /** An operator's id, or empty. */
+  readonly suggests: string;
   /** This player has not come to a quick match or a rematch, so the opponent may call it off. */
   readonly noShow: boolean;
   /** What became of this seat's last offer of a rematch, if it came to nothing. */
