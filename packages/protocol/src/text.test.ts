@@ -12,8 +12,29 @@ test.each([
   "ＡＢＣ－ＤＥＦ",
   "https://hvt.example/j/ABC-DEF",
   "http://10.0.0.2:2567/j/abcdef/?from=chat#top",
+  "ABC-DEF.",
+  "abc def!",
+  "https://hvt.example/j/ABC-DEF.",
+  "https://hvt.example/j/abcdef see you at the bar-BBQ",
+  "Join my match.\nhttps://hvt.example/j/ABC-DEFsee you",
+  "<https://hvt.example/j/ABC-DEF>",
+  "[the-end](https://my-hvt-box.example/j/ABC-DEF)",
+  "/j/ABC%E2%80%93DEF%20see%20you",
+  "https://chat.example/out?to=https%3A%2F%2Fhvt.example%2Fj%2FABC-DEF&from=app",
+  "hey-hey, the code is “ABC-DEF” 🎲",
+  "thanks! use ABC DEF",
+  "code: abcdef",
+  "招待コードはABC-DEFです",
 ])("%j is the code ABCDEF", (typed) => {
   expect(normalizeCode(typed)).toBe("ABCDEF");
+});
+
+test.each([
+  ["it is ABC-DE0.", "ABCDE0"],
+  ["ABC-DEFG", "ABCDEFG"],
+  ["https://hvt.example/j/ABC-DE", "ABCDE"],
+])("the faulty code in %j is kept as %s, and not guessed at", (typed, code) => {
+  expect(normalizeCode(typed)).toBe(code);
 });
 
 test("a code that cannot exist says why", () => {
