@@ -27,8 +27,12 @@ test("one click starts a duel with the bot, and after it the rematch is played f
   const server = await serve({ script: { fair: true, hurried: true } });
   const page = await visitor();
   await page.goto(server.url);
+  await press(page, "More options for a bot game");
   await expect(page.getByTestId("win-rate")).toContainText(/win 3\d% of Medium duels/);
-  await press(page, "Play vs bot");
+  await page.getByRole("radio", { name: "Rookie bot" }).check();
+  await page.reload();
+  await press(page, /^Play a bot Rookie bot, Medium, as the Operators/);
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("Rookie bot");
   await expect(turn(page)).toContainText("Send one operator");
   await expect(odds(page)).toContainText(/Operators [<\d]+%/);
   await playToTheEnd(page);
@@ -53,9 +57,11 @@ test("a solo mission with a hand-picked team has hints, keeps its rolls through 
   await page.goto(server.url);
   await press(page, /^Solo/);
   const dialog = page.getByRole("dialog");
-  for (const name of ["Hard", "Pick by hand"]) await dialog.getByRole("radio", { name }).check();
+  await dialog.getByRole("radio", { name: "Pick by hand" }).check();
   await expect(button(page, "Start")).toBeDisabled();
-  for (const name of [/Rampart/, /Breach/]) await dialog.getByRole("checkbox", { name }).check();
+  for (const name of [/Rampart/, /Breach/, /Diallo/]) await dialog.getByRole("checkbox", { name }).check();
+  await dialog.getByRole("radio", { name: "Hard" }).check();
+  await expect(page.getByText("Hard takes 2 operators. Dropped from your team: Diallo.")).toBeVisible();
   await press(page, "Start");
 
   await press(page, "Hint");

@@ -31,11 +31,13 @@ test("a code joins however it is typed, and a wrong one says so and stays editab
     await field.fill(text);
     await press(guest, "Join");
   };
-  for (const typed of [code.toLowerCase(), ` ${code.replace("-", " ")} `, code.replace("-", "—"), link]) {
+  for (const typed of [code.toLowerCase(), ` ${code.replace("-", " ")} `, code.replace("-", "—"), `${link} see you`]) {
     await type(typed);
     await expect(guest.getByRole("heading", { level: 1 })).toHaveText("Mara invites you to a duel");
     await expect(guest.getByText("You play the Operators")).toBeVisible();
   }
+  await guest.goto(`${link}.`);
+  await expect(guest.getByText("Aids are on")).toBeVisible();
   const wrong = (code.startsWith("A") ? "B" : "A") + code.slice(1);
   await type(wrong);
   await expect(guest.getByRole("alert")).toContainText("No match has that code");
@@ -60,6 +62,8 @@ test("a host who opens their own invite is asked, and each tab keeps its seat", 
   await expect(first.getByRole("list", { name: "Players" })).toContainText("Mara (2)");
   await expect(turn(second)).toContainText("Operator player");
   await expect(third.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(2);
+  await press(third, "Return to your seat");
+  await yourTurn(third);
 });
 
 test("names stay plain text, are capped, and are remembered", async ({ serve, visitor }) => {
@@ -76,8 +80,11 @@ test("names stay plain text, are capped, and are remembered", async ({ serve, vi
     await expect(button(page, "Menu")).toBeInViewport({ ratio: 1 });
   }
   await host.goto(server.url);
-  await press(host, /Invite a friend/);
+  await press(host, "Play a friend");
   await expect(host.getByLabel("Your name")).toHaveValue(markup);
+  await expect(host.getByRole("radio", { name: "HVT" })).toBeChecked();
+  await host.getByLabel("Your name").fill("W".repeat(25));
+  await expect(host.getByText(`at most 24 characters, so you will be ${"W".repeat(24)}.`)).toBeVisible();
 });
 
 test("a copied link is a whole address, and says so if it works only on this machine", async ({ serve, visitor }) => {

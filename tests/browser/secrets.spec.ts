@@ -67,7 +67,7 @@ test("a rematch leaks nothing and inherits nothing, and only those still at the 
 
   const table = await stays.getByRole("main").ariaSnapshot();
   await leaves.getByRole("link", { name: "HVT home" }).click();
-  await press(leaves, /Invite a friend/);
+  await press(leaves, "Play a friend");
   await press(leaves, "Open the room");
   await expect(stays.getByTestId("watching")).toContainText("1 watching");
   expect(await stays.getByRole("main").ariaSnapshot()).toBe(table);

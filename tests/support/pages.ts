@@ -82,7 +82,7 @@ export async function atStep(page, step) {
 
 export async function openRoom(page, url, { name = "Mara", choose = ["HVT"], spectators = true } = {}) {
   await page.goto(url);
-  await press(page, /Invite a friend/);
+  await press(page, "Play a friend");
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Your name").fill(name);
   for (const choice of choose) await dialog.getByRole("radio", { name: choice, exact: true }).check();

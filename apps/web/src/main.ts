@@ -8,6 +8,7 @@ import "./styles/controls.css";
 import "./ui/back.ts";
 import App from "./App.vue";
 import { unlockSoundOnTaps } from "./device/sound.ts";
+import { keepUnsavedInHistory } from "./device/storage.ts";
 import { createApp } from "./device/translation.ts";
 import { acceptDroppedFiles } from "./replay/opened-file.ts";
 import { ROUTES } from "./routes.ts";
@@ -16,6 +17,7 @@ import { sharePaceWithStyles } from "./ui/pace.ts";
 import { router } from "./ui/router.ts";
 
 for (const route of ROUTES) router.addRoute(route);
+router.afterEach(keepUnsavedInHistory);
 recoverFromFailedLoads();
 acceptDroppedFiles(router);
 sharePaceWithStyles();

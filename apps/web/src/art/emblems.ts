@@ -7,7 +7,7 @@ import EagleHead from "~icons/game-icons/eagle-head";
 import LeeEnfield from "~icons/game-icons/lee-enfield";
 import LightningTrio from "~icons/game-icons/lightning-trio";
 import OilPump from "~icons/game-icons/oil-pump";
-import ShakingHands from "~icons/game-icons/shaking-hands";
+import Processor from "~icons/game-icons/processor";
 import Spy from "~icons/game-icons/spy";
 import ThreeFriends from "~icons/game-icons/three-friends";
 import TimeBomb from "~icons/game-icons/time-bomb";
@@ -22,7 +22,7 @@ const HOME_EMBLEMS = {
   "lee-enfield": LeeEnfield,
   "lightning-trio": LightningTrio,
   "oil-pump": OilPump,
-  "shaking-hands": ShakingHands,
+  processor: Processor,
   spy: Spy,
   "three-friends": ThreeFriends,
   "time-bomb": TimeBomb,

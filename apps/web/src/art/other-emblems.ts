@@ -67,7 +67,6 @@ import MoneyStack from "~icons/game-icons/money-stack";
 import MountainClimbing from "~icons/game-icons/mountain-climbing";
 import Omega from "~icons/game-icons/omega";
 import Prisoner from "~icons/game-icons/prisoner";
-import Processor from "~icons/game-icons/processor";
 import PublicSpeaker from "~icons/game-icons/public-speaker";
 import RadarDish from "~icons/game-icons/radar-dish";
 import RadioTower from "~icons/game-icons/radio-tower";
@@ -167,7 +166,6 @@ export const OTHER_EMBLEMS = {
   "mountain-climbing": MountainClimbing,
   omega: Omega,
   prisoner: Prisoner,
-  processor: Processor,
   "public-speaker": PublicSpeaker,
   "radar-dish": RadarDish,
   "radio-tower": RadioTower,

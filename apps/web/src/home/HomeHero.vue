@@ -2,6 +2,7 @@
 import { noiseFrom, skyline } from "../art/geometry.ts";
 import { lazyPart } from "../ui/lazy.ts";
 
+defineProps<{ compact: boolean }>();
 const CardFan = lazyPart(() => import("./CardFan.vue"));
 
 const noise = noiseFrom("home");
@@ -9,7 +10,7 @@ const [far, near] = [skyline("city", 130, 60, noise, 900), skyline("industry", 1
 </script>
 
 <template>
-  <section class="hero">
+  <section class="hero" :class="{ compact }">
     <svg viewBox="0 0 900 200" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
       <path :d="far" opacity="0.45" />
       <path :d="near" />
@@ -68,6 +69,11 @@ h1 {
   container-type: size;
   height: 420px;
 }
+@media (width < 900px) and (height < 640px) {
+  .fan {
+    display: none;
+  }
+}
 @media (width < 900px) {
   .hero {
     flex-direction: column-reverse;
@@ -97,7 +103,14 @@ h1 {
   }
   .fan {
     flex: none;
-    height: min(50vw, 260px);
+    height: min(46vw, 260px);
+  }
+  .compact .fan,
+  .compact .pitch > p {
+    display: none;
+  }
+  .compact .stencil {
+    font-size: 56px;
   }
 }
 </style>

@@ -3,6 +3,7 @@ import { formatCode, normalizeCode, whyNotCode } from "@hvt/protocol";
 import { refusalText } from "@hvt/text";
 import { ref, useId } from "vue";
 import { useRouter } from "vue-router";
+import { findMatchLink } from "../session/links.ts";
 import { api } from "../session/server.ts";
 import { useTask } from "../ui/task.ts";
 
@@ -14,9 +15,9 @@ const typed = ref(initial);
 const id = useId();
 
 async function find(): Promise<void> {
-  const watchLink = /\/m\/\w+/.exec(typed.value)?.[0];
-  if (watchLink) {
-    await router.push(watchLink);
+  const link = findMatchLink(typed.value);
+  if (link) {
+    await router.push(link);
     return;
   }
   const code = normalizeCode(typed.value);

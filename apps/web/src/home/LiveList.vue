@@ -1,36 +1,22 @@
 <script setup lang="ts">
-import type { Listing } from "@hvt/protocol";
-import { useTimeoutPoll } from "@vueuse/core";
-import { ref, shallowRef, watch } from "vue";
+import { computed, watch } from "vue";
 import { useRouter } from "vue-router";
+import { useLoad } from "../session/load.ts";
 import { api } from "../session/server.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { lazyPart } from "../ui/lazy.ts";
-import { messageOf } from "../ui/notice.ts";
+import LoadTrouble from "../ui/LoadTrouble.vue";
 import { useTask } from "../ui/task.ts";
 
 const { before = null, most } = defineProps<{ before?: string | null; most?: number }>();
 const LiveTile = lazyPart(() => import("./LiveTile.vue"));
 
-const REFRESH_MS = 3000;
 const router = useRouter();
 const task = useTask();
-const listing = shallowRef<Listing | null>(null);
-const trouble = ref("");
-
-async function refresh(): Promise<void> {
-  if (document.hidden && listing.value) return;
-  try {
-    const page = before;
-    const found = await api.list(page);
-    if (page === before) listing.value = found;
-    trouble.value = "";
-  } catch (error) {
-    trouble.value = messageOf(error);
-  }
-}
-useTimeoutPoll(refresh, REFRESH_MS, { immediateCallback: true });
-watch(() => before, refresh);
+const live = useLoad(() => api.list(before), { refresh: () => !document.hidden });
+const failed = computed(() => live.trouble || live.refusal !== "");
+const listing = computed(() => (failed.value ? null : live.value));
+watch(() => before, live.again);
 
 const watchBots = async () => router.push(`/m/${await api.exhibition()}`);
 </script>
@@ -40,10 +26,11 @@ const watchBots = async () => router.push(`/m/${await api.exhibition()}`);
     <li v-for="match in listing.matches.slice(0, most)" :key="match.id"><LiveTile :match /></li>
   </ul>
   <div v-else class="panel empty">
-    <p v-if="trouble || task.error" class="error">{{ trouble || task.error }}</p>
+    <LoadTrouble v-if="failed">Live matches cannot be shown.</LoadTrouble>
     <template v-else-if="listing">
       <p class="muted">{{ before ? "No more matches." : "Nobody is playing in public just now." }}</p>
       <button class="btn" @click="task.run(watchBots)"><AppIcon name="play" solid />Watch two bots play</button>
+      <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
     </template>
   </div>
   <slot :next="listing?.next" />

@@ -1,38 +1,12 @@
 <script setup lang="ts">
-import { formatCode } from "@hvt/protocol";
-import { actorOf, winnerOf } from "@hvt/rules";
-import { DIFFICULTY_NAMES } from "@hvt/text";
 import { computed } from "vue";
-import type { FoldedMatch } from "../session/record.ts";
-import { playInTab, type HeldMatch } from "../session/seats.ts";
+import { playInTab } from "../session/seats.ts";
+import type { Fetched } from "../session/unfinished.ts";
 import SideAvatar from "../ui/SideAvatar.vue";
-import { isolate, stageText } from "../ui/wording.ts";
+import { summaryOf } from "./summary.ts";
 
-const { held, seat, match } = defineProps<{ held: HeldMatch; seat: number; match: FoldedMatch }>();
-
-const row = computed(() => {
-  const { record, position } = match;
-  const { mode, players = [], steps, difficulty } = record;
-  const side = players[seat]?.side ?? "operators";
-  const others = players
-    .filter((_, index) => index !== seat)
-    .map(({ name }) => isolate(name))
-    .join(", ");
-  const titles = { duel: `vs ${others}`, coop: `Co-op with ${others}`, solo: "Solo mission" };
-  const winner = winnerOf(position);
-  const stage = winner
-    ? new Date(held.at).toLocaleDateString()
-    : steps.length
-      ? stageText(position)
-      : "Waiting to start";
-  return {
-    side,
-    title: steps.length ? titles[mode] : `Room ${formatCode(held.code ?? "")}`,
-    note: `${DIFFICULTY_NAMES[difficulty]} · ${stage}`,
-    yourTurn: actorOf(position) === side,
-    result: winner && (winner === side ? "Won" : "Lost"),
-  };
-});
+const { fetched, seat } = defineProps<{ fetched: Fetched; seat: number }>();
+const row = computed(() => summaryOf(fetched, seat));
 </script>
 
 <template>
@@ -41,10 +15,11 @@ const row = computed(() => {
     <p>
       <b class="clipped">{{ row.title }}</b><span class="muted">{{ row.note }}</span>
     </p>
-    <span v-if="row.yourTurn" class="pill go">Your turn</span>
-    <span v-if="row.result" class="pill" :class="row.result">{{ row.result }}</span>
-    <RouterLink class="btn small" :to="`/m/${held.id}`" @click="playInTab(held.id, seat)">{{
-      row.result ? "Replay" : "Resume"
+    <span v-if="row.badge" class="pill" :class="{ go: row.waitsForYou, won: row.badge === 'Won' }">{{
+      row.badge
+    }}</span>
+    <RouterLink class="btn small" :to="`/m/${fetched.held.id}`" @click="playInTab(fetched.held.id, seat)">{{
+      row.action
     }}</RouterLink>
   </li>
 </template>
@@ -52,7 +27,7 @@ const row = computed(() => {
 <style scoped>
 li {
   gap: 10px;
-  padding: 12px 12px 14px;
+  padding: 8px 12px 10px;
 }
 p {
   display: grid;
@@ -63,7 +38,7 @@ p {
 p b {
   font: 700 21px var(--display);
 }
-.Won {
+.won {
   background: var(--clear);
   color: var(--ink);
 }

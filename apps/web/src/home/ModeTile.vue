@@ -20,7 +20,7 @@ button {
   display: flex;
   align-items: center;
   gap: 12px;
-  min-height: 108px;
+  min-height: var(--tile-height, 108px);
   padding: 6px;
   border-radius: 12px;
   background: linear-gradient(160deg, #fbf4e2, #e4d8ba);
@@ -36,7 +36,7 @@ button > .art {
   flex: none;
   align-self: stretch;
   width: 34%;
-  max-width: 84px;
+  max-width: min(84px, var(--tile-height, 96px) - 12px);
   border-radius: 7px;
 }
 b,
@@ -51,7 +51,7 @@ b,
 @media (width < 1200px) {
   button {
     gap: 8px;
-    min-height: 80px;
+    min-height: var(--tile-height, 80px);
   }
   .heading {
     font-size: 18px;

@@ -1,22 +1,31 @@
 <script setup lang="ts">
-import { DEFAULT_OPTIONS, presetOf, rosterOf, type Mode, type OperatorId } from "@hvt/rules";
-import { computed, ref, watch } from "vue";
-import { preferences } from "../device/preferences.ts";
+import { BOT_NAMES, STRENGTHS } from "@hvt/protocol";
+import { presetOf, rosterOf } from "@hvt/rules";
+import { DIFFICULTY_NAMES } from "@hvt/text";
+import { computed, reactive, watch } from "vue";
+import { MODES, requestFor, savedSetup, saveSetup, type MatchKind } from "../session/setup.ts";
 import { startMatch } from "../session/start.ts";
 import { useDeck } from "../ui/deck.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import NameField from "../ui/NameField.vue";
+import { notify } from "../ui/notice.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { useTask } from "../ui/task.ts";
+import { plural } from "../ui/wording.ts";
 import RuleOptions from "./RuleOptions.vue";
 import SideAndDifficulty from "./SideAndDifficulty.vue";
 import TeamPicker from "./TeamPicker.vue";
 import WinRate from "./WinRate.vue";
 
-const { mode, bot } = defineProps<{ mode: Mode; bot?: boolean }>();
+const { kind } = defineProps<{ kind: MatchKind }>();
 const deck = useDeck();
 
-const TITLES = { duel: "Invite a friend", solo: "Solo mission", coop: "Co-op mission" };
+const TITLES = { friend: "Play a friend", bot: "Play a bot", solo: "Solo mission", coop: "Co-op mission" };
+const BOTS = STRENGTHS.map((strength) => [strength, BOT_NAMES[strength]] as const);
+const TEAMS = [
+  [false, "Draw it"],
+  [true, "Pick by hand"],
+] as const;
 const CLOCKS = [
   [null, "None"],
   [120, "2 min"],
@@ -24,66 +33,69 @@ const CLOCKS = [
   [600, "10 min"],
 ] as const;
 
+const mode = MODES[kind];
 const task = useTask();
-const options = ref(DEFAULT_OPTIONS);
-const spectators = ref(true);
-const listed = ref(false);
-const clock = ref<number | null>(null);
-const picking = ref(false);
-const team = ref<OperatorId[]>([]);
+const setup = reactive(savedSetup(kind));
+watch(setup, () => saveSetup(kind, setup));
 
-const roster = computed(() => rosterOf(deck.value, options.value));
-const size = computed(() => deck.value.difficulties[preferences.difficulty].operators);
-const preset = computed(() => presetOf({ mode, difficulty: preferences.difficulty, options: options.value }));
-watch([roster, size], () => (team.value = team.value.filter((id) => roster.value.includes(id)).slice(0, size.value)));
+const roster = computed(() => rosterOf(deck.value, setup.options));
+const size = computed(() => deck.value.difficulties[setup.difficulty].operators);
+const preset = computed(() => presetOf({ mode, difficulty: setup.difficulty, options: setup.options }));
 
-function open(): Promise<void> {
-  return startMatch({
-    mode,
-    side: preferences.side,
-    opponent: bot ? "bot" : "friend",
-    strength: preferences.strength,
-    options: options.value,
-    spectators: spectators.value,
-    listed: spectators.value && listed.value,
-    clock: clock.value,
-    team: picking.value ? team.value : undefined,
-  });
-}
+watch([roster, size], () => {
+  const inRoster = setup.team.filter((id) => roster.value.includes(id));
+  const kept = inRoster.slice(0, size.value);
+  const dropped = setup.team.filter((id) => !kept.includes(id)).map((id) => deck.value.operators.get(id).callsign);
+  const reason =
+    kept.length < inRoster.length
+      ? `${DIFFICULTY_NAMES[setup.difficulty]} takes ${plural(size.value, "operator")}.`
+      : "The roster has changed.";
+  if (setup.picksTeam && dropped.length > 0) notify(`${reason} Dropped from your team: ${dropped.join(", ")}.`);
+  setup.team = kept;
+});
 </script>
 
 <template>
-  <ModalDialog :title="bot ? 'Play vs bot' : TITLES[mode]" :width="580">
-    <form class="stack" @submit.prevent="task.run(open)">
+  <ModalDialog :title="TITLES[kind]" :width="580">
+    <form class="stack" @submit.prevent="task.run(() => startMatch(requestFor(kind, setup)))">
       <NameField />
-      <SideAndDifficulty :mode />
-      <WinRate :mode :preset />
-      <RuleOptions v-model="options" :mode :difficulty="preferences.difficulty" :clock>
-        <SegmentedChoice v-model="clock" label="Clock, for each side" :choices="CLOCKS" />
+      <SegmentedChoice v-if="kind === 'bot'" v-model="setup.strength" label="The bot’s strength" :choices="BOTS" />
+      <SideAndDifficulty v-model:side="setup.side" v-model:difficulty="setup.difficulty" :mode />
+      <WinRate :mode :preset :difficulty="setup.difficulty" />
+      <RuleOptions v-model="setup.options" :mode :difficulty="setup.difficulty" :clock="setup.clock">
+        <SegmentedChoice v-model="setup.clock" label="Clock, for each side" :choices="CLOCKS" />
       </RuleOptions>
-      <template v-if="mode === 'solo'">
-        <SegmentedChoice
-          v-model="picking"
-          label="Team"
-          :choices="[
-            [false, 'Draw it'],
-            [true, 'Pick by hand'],
-          ]"
-        />
-        <TeamPicker v-if="picking" v-model="team" :roster :size />
+      <template v-if="kind === 'solo'">
+        <SegmentedChoice v-model="setup.picksTeam" label="Team" :choices="TEAMS" />
+        <TeamPicker v-if="setup.picksTeam" v-model="setup.team" :roster :size />
       </template>
       <div>
-        <label class="check"
-          ><input v-model="spectators" type="checkbox" />Let people with the watch link spectate</label
+        <label v-if="kind === 'friend'" class="check"
+          ><input v-model="setup.aids" type="checkbox" />Allow aids: suggested targets and “Fill for me”</label
         >
-        <label v-if="spectators" class="check"
-          ><input v-model="listed" type="checkbox" />Show it to everyone under Live now</label
+        <label class="check"
+          ><input v-model="setup.spectators" type="checkbox" />Let people with the watch link spectate</label
+        >
+        <label v-if="setup.spectators" class="check"
+          ><input v-model="setup.listed" type="checkbox" />Show it to everyone under Live now</label
         >
       </div>
-      <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
-      <button class="btn go" :disabled="task.busy || (picking && team.length < size)">
-        {{ mode === "solo" || bot ? "Start" : "Open the room" }}
-      </button>
+      <footer class="stack">
+        <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
+        <button class="btn go" :disabled="task.busy || (setup.picksTeam && setup.team.length < size)">
+          {{ kind === "solo" || kind === "bot" ? "Start" : "Open the room" }}
+        </button>
+      </footer>
     </form>
   </ModalDialog>
 </template>
+
+<style scoped>
+footer {
+  position: sticky;
+  bottom: 0;
+  margin-block: -8px -14px;
+  padding-block: 8px 14px;
+  background: var(--panel);
+}
+</style>

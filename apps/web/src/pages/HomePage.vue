@@ -1,72 +1,42 @@
 <script setup lang="ts">
-import { BOT_NAMES, STRENGTHS } from "@hvt/protocol";
-import { DEFAULT_OPTIONS, deployRoll, enlist, type Mode } from "@hvt/rules";
-import { shallowRef } from "vue";
-import { preferences } from "../device/preferences.ts";
+import { BOT_NAMES } from "@hvt/protocol";
+import { DEFAULT_OPTIONS, deployRoll, enlist } from "@hvt/rules";
+import { DIFFICULTY_NAMES } from "@hvt/text";
+import { computed, ref, shallowRef, watch } from "vue";
 import HomeHero from "../home/HomeHero.vue";
 import JoinByCode from "../home/JoinByCode.vue";
 import LiveList from "../home/LiveList.vue";
 import ModeTile from "../home/ModeTile.vue";
 import ResumeList from "../home/ResumeList.vue";
-import SideAndDifficulty from "../home/SideAndDifficulty.vue";
-import WinRate from "../home/WinRate.vue";
+import { useWaitingMatches } from "../home/waiting.ts";
 import DieStrip from "../rolls/DieStrip.vue";
-import { playBot } from "../session/start.ts";
+import { requestFor, savedSetup, type MatchKind } from "../session/setup.ts";
+import { startMatch } from "../session/start.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { useDeck } from "../ui/deck.ts";
 import { lazyPart } from "../ui/lazy.ts";
-import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
 
 const deck = useDeck();
 const NewMatchDialog = lazyPart(() => import("../home/NewMatchDialog.vue"));
-const BOTS = STRENGTHS.map((strength) => [strength, BOT_NAMES[strength]] as const);
 const SAMPLE = deployRoll(deck.value, DEFAULT_OPTIONS, enlist(deck.value, "ren-takahashi"), "ambush", 2).faces;
+const AS_SIDE = { operators: "as the Operators", hvt: "as the HVT", random: "on either side" };
 
 const task = useTask();
-const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);
+const dialog = ref<MatchKind | null>(null);
+const waiting = useWaitingMatches();
+const isReturning = computed(() => waiting.rows.value.length + waiting.unchecked.value.length > 0);
+const bot = shallowRef(savedSetup("bot"));
+watch(dialog, () => (bot.value = savedSetup("bot")));
 </script>
 
 <template>
-  <SitePage>
-    <HomeHero>
-      <button class="btn go main" :aria-busy="task.busy" @click="task.run(playBot)">
-        <AppIcon name="play" solid />Play vs bot
-      </button>
-      <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
-      <div class="stack setup">
-        <SideAndDifficulty mode="duel" hide-labels />
-        <div class="row">
-          <SegmentedChoice
-            v-model="preferences.strength"
-            class="bots"
-            label="The bot’s strength"
-            hide-label
-            :choices="BOTS"
-          />
-          <button
-            class="icon-btn"
-            aria-label="More options for a bot game"
-            title="More options"
-            @click="dialog = { mode: 'duel', bot: true }"
-          >
-            <AppIcon name="settings" />
-          </button>
-        </div>
-        <WinRate mode="duel" preset="standard" />
-      </div>
-    </HomeHero>
-    <div class="below">
-      <ResumeList class="whole" />
-      <div class="modes">
-        <ModeTile
-          title="Invite a friend"
-          text="Send a link, play head to head"
-          emblem="shaking-hands"
-          colours="medic"
-          @click="dialog = { mode: 'duel' }"
-        />
+  <SitePage :title="waiting.call.value && `● ${waiting.call.value}`">
+    <ResumeList v-if="isReturning" :waiting />
+    <HomeHero :compact="isReturning">
+      <button class="btn go main" @click="dialog = 'friend'"><AppIcon name="play" solid />Play a friend</button>
+      <div class="duels">
         <ModeTile
           title="Quick match"
           text="Duel whoever is waiting"
@@ -74,19 +44,42 @@ const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);
           colours="fighter"
           @click="$router.push('/quick')"
         />
+        <div class="bot">
+          <ModeTile
+            title="Play a bot"
+            :text="`${BOT_NAMES[bot.strength]}, ${DIFFICULTY_NAMES[bot.difficulty]}, ${AS_SIDE[bot.side]}`"
+            emblem="processor"
+            colours="hacker"
+            :aria-busy="task.busy"
+            @click="task.run(() => startMatch(requestFor('bot', bot)))"
+          />
+          <button
+            class="icon-btn"
+            aria-label="More options for a bot game"
+            title="More options"
+            @click="dialog = 'bot'"
+          >
+            <AppIcon name="settings" />
+          </button>
+        </div>
+      </div>
+      <span v-if="task.error" class="error" role="alert">{{ task.error }}</span>
+    </HomeHero>
+    <div class="below">
+      <div class="modes">
         <ModeTile
           title="Solo"
           text="Just you against the deck"
           emblem="balaclava"
           colours="sniper"
-          @click="dialog = { mode: 'solo' }"
+          @click="dialog = 'solo'"
         />
         <ModeTile
           title="Co-op"
           text="One team, shared with friends"
           emblem="three-friends"
           colours="commando"
-          @click="dialog = { mode: 'coop' }"
+          @click="dialog = 'coop'"
         />
       </div>
       <section class="panel side"><JoinByCode /></section>
@@ -105,7 +98,7 @@ const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);
         <RouterLink class="btn teal" to="/learn/operators"><AppIcon name="graduation-cap" />Learn to play</RouterLink>
       </section>
     </div>
-    <NewMatchDialog v-if="dialog" v-bind="dialog" @close="dialog = null" />
+    <NewMatchDialog v-if="dialog" :kind="dialog" @close="dialog = null" />
   </SitePage>
 </template>
 
@@ -114,11 +107,33 @@ const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);
   min-height: 72px;
   font-size: clamp(28px, 3vw, 36px);
 }
-.setup {
-  gap: 6px;
+.duels {
+  --tile-height: 84px;
+  display: grid;
+  grid-template-columns: 5fr 6fr;
+  gap: 12px;
+  margin-top: 4px;
 }
-.bots {
-  flex: 1;
+.bot {
+  display: grid;
+  align-items: center;
+}
+.bot > * {
+  grid-area: 1 / 1;
+}
+.bot > :first-child {
+  align-self: stretch;
+  padding-right: 46px;
+}
+.bot > .icon-btn {
+  z-index: 1;
+  justify-self: end;
+  border-left: 1px solid #14191b33;
+  border-radius: 0 9px 9px 0;
+  color: var(--ink);
+}
+.bot > .icon-btn:hover {
+  background: var(--paper-line);
 }
 .below {
   display: grid;
@@ -126,9 +141,6 @@ const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);
   gap: 18px 12px;
   padding: 0 var(--side);
   background: linear-gradient(var(--table), transparent 220px);
-}
-.whole {
-  grid-column: 1 / -1;
 }
 .modes {
   display: grid;
@@ -151,17 +163,17 @@ const dialog = shallowRef<{ mode: Mode; bot?: boolean } | null>(null);
   padding-block: 3px;
   color: var(--muted);
 }
-@media (width < 1200px) {
-  .modes {
-    grid-template-columns: 1fr 1fr;
-  }
-}
 @media (width < 900px) {
   .below {
     grid-template-columns: minmax(0, 1fr);
   }
-  .modes {
+  .modes,
+  .duels {
     gap: 8px;
+  }
+  .duels {
+    --tile-height: 68px;
+    grid-template-columns: minmax(0, 1fr);
   }
 }
 </style>

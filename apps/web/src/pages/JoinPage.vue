@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { ApiError, randomHex } from "@hvt/client";
+import { ApiError } from "@hvt/client";
 import { normalizeCode, type Invite } from "@hvt/protocol";
 import { GAUNTLET_LENGTH, HAND_SIZE, TURNS } from "@hvt/rules";
-import { onMounted, shallowRef } from "vue";
+import { computed } from "vue";
 import { useRouter } from "vue-router";
-import { preferences } from "../device/preferences.ts";
 import JoinByCode from "../home/JoinByCode.vue";
-import { carryOver, heldMatches, holdSeat, playInTab } from "../session/seats.ts";
+import { hasUnansweredJoin, joinMatch } from "../session/join.ts";
+import { useLoad } from "../session/load.ts";
+import { carryOver, heldMatches, playableSeats, playInTab } from "../session/seats.ts";
 import { api } from "../session/server.ts";
 import DeadEnd from "../ui/DeadEnd.vue";
+import LoadTrouble from "../ui/LoadTrouble.vue";
 import NameField from "../ui/NameField.vue";
 import { notify } from "../ui/notice.ts";
 import RulesInForce from "../ui/RulesInForce.vue";
@@ -20,58 +22,57 @@ import { SIDE_JOBS, SIDE_NAMES } from "../ui/wording.ts";
 const props = defineProps<{ code: string }>();
 const router = useRouter();
 const code = normalizeCode(props.code);
-const held = heldMatches().find((match) => match.code === code);
-const invite = shallowRef<Invite | null>(null);
-const [loading, joining] = [useTask(), useTask()];
+const held = heldMatches().find((match) => match.code === code && playableSeats(match).length > 0);
+const [ownSeat] = playableSeats(held);
+const joining = useTask();
 
 async function enter(id: string, seat?: number | "watch"): Promise<void> {
   if (seat !== undefined) playInTab(id, seat);
   await router.replace(`/m/${id}`);
 }
 
-async function load(): Promise<void> {
-  const found = await api.invite(code, held?.seats[0]?.token);
-  if (found.side) {
-    invite.value = found;
-    return;
+/** Whether this browser has the seat now. */
+async function takeSeat(found: Invite): Promise<boolean> {
+  try {
+    await enter(await joinMatch(code, found));
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError && error.kind === "seats-taken") return false;
+    throw error;
   }
-  invite.value = null;
+}
+
+const loading = useLoad(async () => {
+  const found = await api.invite(code, ownSeat?.token);
+  if (found.side || (hasUnansweredJoin(code) && (await takeSeat(found)))) return found;
   if (!found.id) throw new Error("Every seat is taken, and the match is closed to spectators.");
   if (held && held.id !== found.id) carryOver(held.id, found.id);
   if (!held) notify("Every seat is taken, so you are watching.");
   await enter(found.id);
-}
+  return found;
+});
+const invite = computed(() => loading.value);
 
-async function join({ commitment }: Invite): Promise<void> {
-  try {
-    const pledge = { commitment, seed: randomHex() };
-    const seated = await api.join({ code, name: preferences.name, seed: pledge.seed });
-    holdSeat(seated.id, { ...seated, pledge }, code);
-    await enter(seated.id);
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 409) await loading.run(load);
-    else throw error;
-  }
+async function join(): Promise<void> {
+  if (invite.value && !(await takeSeat(invite.value))) await loading.again();
 }
-
-onMounted(() => loading.run(load));
 </script>
 
 <template>
-  <DeadEnd v-if="loading.error" title="This invite did not open" :reason="loading.error"
-    ><JoinByCode :initial="props.code" @again="loading.run(load)"
+  <DeadEnd v-if="loading.refusal" title="This invite did not open" :reason="loading.refusal"
+    ><JoinByCode :initial="props.code" @again="loading.again()"
   /></DeadEnd>
   <SitePage v-else title="Join a match" :width="560">
-    <form v-if="invite?.side" class="panel stack" @submit.prevent="joining.run(() => (invite ? join(invite) : load()))">
+    <form v-if="invite?.side" class="panel stack" @submit.prevent="joining.run(join)">
       <h1 class="heading">
         <template v-if="held">You have a seat in this room</template
         ><template v-else
-          ><bdi>{{ invite.host }}</bdi> invites you to
+          ><bdi translate="no">{{ invite.host }}</bdi> invites you to
           {{ invite.mode === "duel" ? "a duel" : "a co-op mission" }}</template
         >
       </h1>
       <template v-if="held">
-        <button type="button" class="btn go" @click="enter(held.id, held.seats[0]?.seat)">Return to your seat</button>
+        <button type="button" class="btn go" @click="enter(held.id, ownSeat?.seat)">Return to your seat</button>
         <button v-if="invite.spectators" type="button" class="btn" @click="enter(held.id, 'watch')">Watch</button>
       </template>
       <div class="side row">
@@ -89,7 +90,7 @@ onMounted(() => loading.run(load));
         <li>One operator faces each, on one die. A failure wounds, and a second wound kills.</li>
         <li>Whoever is left has {{ TURNS }} turns to bring the target down.</li>
       </ol>
-      <RulesInForce :settings="invite" :clock="invite.clock" />
+      <RulesInForce :settings="invite" :clock="invite.clock" :aids="invite.aids" />
       <NameField v-if="!held" />
       <button class="btn" :class="{ go: !held }" :disabled="joining.busy">
         {{ held ? "Take the other seat in this tab" : "Take the seat" }}
@@ -102,6 +103,7 @@ onMounted(() => loading.run(load));
       </p>
       <p v-if="joining.error" class="error" role="alert">{{ joining.error }}</p>
     </form>
+    <LoadTrouble v-else-if="loading.trouble">The invite could not be opened.</LoadTrouble>
     <p v-else class="muted" role="status">Opening the invite…</p>
   </SitePage>
 </template>

@@ -1,21 +1,41 @@
 <script setup lang="ts">
-import { onMounted, shallowRef } from "vue";
+import { shallowRef } from "vue";
+import { useRouter } from "vue-router";
 import LiveMatch from "../live/LiveMatch.vue";
-import { heldMatch, playInTab, seatInTab } from "../session/seats.ts";
+import SeatNotice from "../live/SeatNotice.vue";
+import { findMatchLink } from "../session/links.ts";
+import { useLoad } from "../session/load.ts";
+import { heldMatch, playInTab, seatInTab, type HeldSeat } from "../session/seats.ts";
 import { unfinishedMatches } from "../session/unfinished.ts";
+import LoadTrouble from "../ui/LoadTrouble.vue";
+import SitePage from "../ui/SitePage.vue";
 
 const { id } = defineProps<{ id: string }>();
-const place = shallowRef<{ token?: string } | null>(null);
+const router = useRouter();
+const place = shallowRef<{ held: HeldSeat | null } | null>(null);
 
-onMounted(async () => {
-  // This may be a rematch of ours that was made while the browser was away.
-  if (!heldMatch(id)) await unfinishedMatches();
+function sit(seat?: number): void {
+  if (seat !== undefined) playInTab(id, seat);
   const held = seatInTab(id);
   if (held) playInTab(id, held.seat);
-  place.value = { token: held?.token };
+  place.value = { held };
+}
+
+const opening = useLoad(async () => {
+  const link = findMatchLink(`/m/${id}`);
+  if (link && link !== `/m/${id}`) return router.replace(link);
+  // This may be a rematch of ours that was made while the browser was away.
+  if (!heldMatch(id)) await unfinishedMatches();
+  sit();
 });
 </script>
 
 <template>
-  <LiveMatch v-if="place" :id :token="place.token" />
+  <template v-if="place">
+    <SeatNotice :id :playing="place.held" @sit="sit" />
+    <LiveMatch :id :key="place.held?.token" :token="place.held?.token" />
+  </template>
+  <SitePage v-else-if="opening.trouble" title="Connecting" :width="520">
+    <LoadTrouble>The match could not be opened.</LoadTrouble>
+  </SitePage>
 </template>

@@ -1,29 +1,34 @@
 <script setup lang="ts">
-import { onMounted, ref, shallowRef } from "vue";
+import { isCalledOff } from "@hvt/rules";
+import { computed, ref } from "vue";
 import MatchRow from "../home/MatchRow.vue";
-import { heldMatches, type HeldMatch } from "../session/seats.ts";
+import { useLoad } from "../session/load.ts";
+import { heldMatches } from "../session/seats.ts";
 import { fetchHeld, unfinishedMatches, type Fetched } from "../session/unfinished.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import LoadTrouble from "../ui/LoadTrouble.vue";
 import SitePage from "../ui/SitePage.vue";
-import { useTask } from "../ui/task.ts";
 
 const PAGE_SIZE = 20;
-const task = useTask();
-const waiting = shallowRef<HeldMatch[]>([]);
-const matches = shallowRef<Fetched[]>([]);
-const loaded = ref(false);
+const wanted = ref(PAGE_SIZE);
+const answers = new Map<string, Fetched | null>();
 
-async function showMore(): Promise<void> {
-  if (!loaded.value) {
-    await unfinishedMatches();
-    waiting.value = heldMatches();
-  }
-  const page = await Promise.all(waiting.value.slice(0, PAGE_SIZE).map(fetchHeld));
-  matches.value = [...matches.value, ...page.filter((match) => match !== null)];
-  waiting.value = waiting.value.slice(PAGE_SIZE);
-  loaded.value = true;
+const history = useLoad(async () => {
+  if (answers.size === 0) await unfinishedMatches();
+  const all = heldMatches();
+  const page = all.slice(0, wanted.value);
+  await Promise.all(
+    page.filter(({ id }) => !answers.has(id)).map(async (held) => answers.set(held.id, await fetchHeld(held))),
+  );
+  const found = page.flatMap(({ id }) => answers.get(id) ?? []);
+  return { matches: found.filter(({ match }) => !isCalledOff(match.record)), hasMore: all.length > page.length };
+});
+const matches = computed(() => history.value?.matches ?? []);
+
+function showMore(): void {
+  wanted.value += PAGE_SIZE;
+  void history.again();
 }
-onMounted(() => task.run(showMore));
 </script>
 
 <template>
@@ -32,18 +37,19 @@ onMounted(() => task.run(showMore));
       <h1 class="page-title">My matches</h1>
       <p class="muted">
         {{
-          loaded && !matches.length
+          history.value && !history.value.hasMore && !matches.length
             ? "No matches have been played in this browser yet."
             : "The matches played in this browser, the newest first."
         }}
       </p>
       <ul v-if="matches.length" class="stack">
-        <template v-for="{ held, match } in matches" :key="held.id"
-          ><MatchRow v-for="{ seat } in held.seats" :key="seat" :held :seat :match
+        <template v-for="fetched in matches" :key="fetched.held.id"
+          ><MatchRow v-for="{ seat } in fetched.held.seats" :key="seat" :fetched :seat
         /></template>
       </ul>
-      <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
-      <button v-if="waiting.length && !task.busy" class="btn" @click="task.run(showMore)">Show more</button>
+      <p v-if="history.refusal" class="error" role="alert">{{ history.refusal }}</p>
+      <LoadTrouble v-else-if="history.trouble">Your matches could not be loaded.</LoadTrouble>
+      <button v-else-if="history.value?.hasMore" class="btn" @click="showMore">Show more</button>
       <RouterLink class="btn" to="/replay"><AppIcon name="upload" />Open a record file</RouterLink>
     </div>
   </SitePage>

@@ -8,7 +8,7 @@ import { preferences } from "../device/preferences.ts";
 import { findOpponent } from "../session/quick-match.ts";
 import { playBot } from "../session/start.ts";
 import AppIcon from "../ui/AppIcon.vue";
-import { messageOf } from "../ui/notice.ts";
+import { messageOf, notify } from "../ui/notice.ts";
 import NotifySwitch from "../ui/NotifySwitch.vue";
 import RulesInForce from "../ui/RulesInForce.vue";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
@@ -45,6 +45,7 @@ function startSearch(): void {
     if (paired) return true;
     const id = await findOpponent(side.value, signal, (error) => (trouble.value = error ? messageOf(error) : ""));
     if (!id) return false;
+    if (signal.aborted) notify("An opponent was found just before you stopped looking, so the match has begun.");
     void notifyIfAway("An opponent has joined");
     await router.replace(`/m/${id}`);
     return true;
@@ -71,7 +72,7 @@ onUnmounted(() => stop.abort());
       <p class="waited row"><AppIcon name="hourglass" />Waiting · {{ clockText(waited) }}</p>
       <p v-if="trouble || task.error" class="error" role="alert">{{ trouble || task.error }}</p>
       <SegmentedChoice v-model="side" label="Your side" :choices="SIDES" />
-      <RulesInForce :settings="{ mode: 'duel', difficulty: 'medium' }" :clock="CLOCK_SECONDS.quickMatch" />
+      <RulesInForce :settings="{ mode: 'duel', difficulty: 'medium' }" :clock="CLOCK_SECONDS.quickMatch" aids />
       <p class="muted">Quick matches are public: anyone can watch.</p>
       <NotifySwitch />
       <p role="status">{{ offerBot ? "Nobody has come yet. You can keep waiting, or play the bot." : "" }}</p>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { useRoute, useRouter } from "vue-router";
-import { holdSeat } from "../session/seats.ts";
-import { api } from "../session/server.ts";
+import { takeLinkedSeat } from "../session/seat-links.ts";
+import { heldMatch, playableSeats } from "../session/seats.ts";
 import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
 
 const { id } = defineProps<{ id: string }>();
 const [route, router] = [useRoute(), useRouter()];
 const task = useTask();
+const hasSeat = playableSeats(heldMatch(id)).length > 0;
 
 async function redeem(): Promise<void> {
-  holdSeat(id, await api.redeem(id, route.hash.slice(1)), null);
+  await takeLinkedSeat(id, route.hash);
   await router.replace(`/m/${id}`);
 }
 </script>
@@ -19,9 +20,13 @@ async function redeem(): Promise<void> {
   <SitePage title="Continue here" :width="480">
     <section class="panel stack">
       <h1 class="page-title">Continue your match here?</h1>
-      <p>This device will play your seat. The other one keeps it too.</p>
+      <p>This device will play your seat. Any other that has it keeps it too.</p>
       <button class="btn go" @click="task.run(redeem)">Continue here</button>
       <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
+      <template v-if="hasSeat">
+        <p class="muted">This device has a seat in that match already.</p>
+        <RouterLink class="btn" :to="`/m/${id}`" replace>Return to your seat</RouterLink>
+      </template>
     </section>
   </SitePage>
 </template>

@@ -1,10 +1,12 @@
 import { ApiError, randomHex } from "@hvt/client";
 import type { QueueAnswer } from "@hvt/protocol";
 import type { Side } from "@hvt/rules";
+import { promiseTimeout } from "@vueuse/core";
 import { preferences } from "../device/preferences.ts";
 import { browserStorage, tabStorage } from "../device/storage.ts";
+import { attempt, newPledge } from "./attempt.ts";
 import { holdSeat, type Pledged } from "./seats.ts";
-import { api } from "./server.ts";
+import { api, isRefusal } from "./server.ts";
 
 const PLACE = "hvt.queue";
 const BROWSER = "hvt.browser";
@@ -25,15 +27,13 @@ function browserId(): string {
   return browserStorage.get(BROWSER) as string;
 }
 
-async function takePlace(side: Side | "random"): Promise<Place> {
-  const asHost = { commitment: await api.commitment(), seed: randomHex() };
-  const place = {
-    token: await api.enqueue({ name: preferences.name, side, browser: browserId(), ...asHost }),
-    side,
-    asHost,
-  };
-  tabStorage.set(PLACE, place);
-  return place;
+function takePlace(side: Side | "random"): Promise<Place> {
+  return attempt({ storage: tabStorage, name: "queue", order: side }, newPledge, async (key, asHost) => {
+    const token = await api.enqueue({ name: preferences.name, side, browser: browserId(), ...asHost, key });
+    const place = { token, side, asHost };
+    tabStorage.set(PLACE, place);
+    return place;
+  });
 }
 
 function sitIfPaired({ paired }: QueueAnswer): string | null {
@@ -48,19 +48,20 @@ function sitIfPaired({ paired }: QueueAnswer): string | null {
   return paired.id;
 }
 
-/** Gives the match's id if it was too late to leave. */
-async function leaveQueue(): Promise<string | null> {
-  const place = savedPlace();
-  if (!place) return null;
-  try {
-    const id = sitIfPaired(await api.leaveQueue(place.token));
-    tabStorage.remove(PLACE);
-    return id;
-  } catch (error) {
-    // With no answer, the token may hold a seat by now, so it is kept for the next search.
-    if (error instanceof ApiError && error.isFinal) tabStorage.remove(PLACE);
-    return null;
+/** Gives the match's id if it was too late to leave. The token may hold a seat by now, so this asks until it is answered. */
+async function leaveQueue(onTrouble: (error: unknown) => void): Promise<string | null> {
+  for (let place = savedPlace(); place; place = savedPlace()) {
+    try {
+      const id = sitIfPaired(await api.leaveQueue(place.token));
+      if (id) return id;
+      tabStorage.remove(PLACE);
+    } catch (error) {
+      if (isRefusal(error)) tabStorage.remove(PLACE);
+      else onTrouble(error);
+      if (savedPlace()) await promiseTimeout(RETRY_MS);
+    }
   }
+  return null;
 }
 
 async function askOnce(side: Side | "random", stop: AbortSignal): Promise<string | null> {
@@ -74,14 +75,13 @@ async function askOnce(side: Side | "random", stop: AbortSignal): Promise<string
   return sitIfPaired(await api.acceptOffer(place.token, asGuest.commitment, asGuest.seed));
 }
 
-/** Waits for an opponent, and gives the match's id. Once stopped it leaves the queue and gives `null`, unless that came too late. */
-export async function findOpponent(
+async function search(
   side: Side | "random",
   stop: AbortSignal,
   onTrouble: (error: unknown) => void,
 ): Promise<string | null> {
   const stopped = () => stop.aborted;
-  const pairedBefore = savedPlace()?.side === side ? null : await leaveQueue();
+  const pairedBefore = savedPlace()?.side === side ? null : await leaveQueue(onTrouble);
   if (pairedBefore) return pairedBefore;
   while (!stopped()) {
     try {
@@ -92,8 +92,20 @@ export async function findOpponent(
       if (stopped()) break;
       if (error instanceof ApiError && error.status === 401) tabStorage.remove(PLACE);
       else onTrouble(error);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await promiseTimeout(RETRY_MS);
     }
   }
-  return leaveQueue();
+  return leaveQueue(onTrouble);
+}
+
+let searches: Promise<string | null> = Promise.resolve(null);
+
+/**
+ * Waits for an opponent, and gives the match's id. Once stopped it leaves the queue and gives `null`, unless that came too late.
+ * A tab has one place, so a search waits until the one before it has left.
+ */
+export function findOpponent(...wanted: Parameters<typeof search>): Promise<string | null> {
+  const [, stop] = wanted;
+  searches = searches.then(() => (stop.aborted ? null : search(...wanted)));
+  return searches;
 }

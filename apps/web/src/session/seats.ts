@@ -14,12 +14,14 @@ export interface Pledged {
 }
 
 export interface HeldSeat {
-  /** The index in the match's seats, which a rematch keeps. */
+  /** The index in the match's seats. A co-op rematch shifts it if someone has left. */
   readonly seat: number;
   readonly token: string;
   readonly pledge?: Pledged;
   /** Made when this seat asks for a rematch. */
   readonly nextPledge?: Pledged;
+  /** Its player left the mission. The token still reads that mission, and holds no seat in a rematch. */
+  readonly left?: true;
 }
 
 /** What this browser keeps about a match in which it has a seat. */
@@ -29,7 +31,9 @@ export interface HeldMatch {
   readonly code: string | null;
   /** When the seat was taken. */
   readonly at: number;
-  /** Nothing more can come of it: it is over, and this player is not waiting on a rematch. */
+  /** When this browser first found it over. */
+  readonly endedAt?: number;
+  /** Nothing more is expected of it: it is over, and no rematch is likely any more. */
   readonly settled: boolean;
 }
 
@@ -51,6 +55,21 @@ export function updateHeld(id: string, change: Partial<HeldMatch>): void {
   if (held) browserStorage.set(MATCH + id, { ...held, ...change });
 }
 
+export function updateSeat(id: string, token: string, change: Partial<HeldSeat>): void {
+  const seats = heldMatch(id)?.seats.map((held) => (held.token === token ? { ...held, ...change } : held));
+  if (seats) updateHeld(id, { seats });
+}
+
+/** The seats that this browser can still play. */
+export function playableSeats(held: HeldMatch | null | undefined): HeldSeat[] {
+  return held?.seats.filter(({ left }) => !left) ?? [];
+}
+
+/** Whether this browser will still have its seat in this match once the tab is closed. */
+export function isSeatSaved(id: string): boolean {
+  return browserStorage.isSaved(MATCH + id);
+}
+
 export function forgetMatch(id: string): void {
   browserStorage.remove(MATCH + id);
   browserStorage.remove(draftKey(id));
@@ -62,8 +81,11 @@ export function draftKey(id: string): string {
 
 /** Keeps a new seat, and plays it in this tab. */
 export function holdSeat(id: string, { seat, token, pledge }: HeldSeat, code: string | null): void {
-  const others = heldMatch(id)?.seats.filter((held) => held.seat !== seat) ?? [];
-  const held: HeldMatch = { id, seats: [...others, { seat, token, pledge }], code, at: Date.now(), settled: false };
+  const before = heldMatch(id)?.seats ?? [];
+  const others = before.filter((held) => held.seat !== seat);
+  const same = before.find((held) => held.seat === seat);
+  const seats = [...others, { ...same, seat, token, pledge: pledge ?? same?.pledge }];
+  const held: HeldMatch = { id, seats, code, at: Date.now(), settled: false };
   browserStorage.set(MATCH + id, held);
   playInTab(id, seat);
 }
@@ -75,16 +97,17 @@ export function playInTab(id: string, seat: number | "watch"): void {
 /** The seat that this tab plays: the one that it chose, or else the first that the browser holds. */
 export function seatInTab(id: string): HeldSeat | null {
   const chosen = tabStorage.get(TAB + id);
-  const seats = heldMatch(id)?.seats ?? [];
-  return chosen === "watch" ? null : (seats.find(({ seat }) => seat === chosen) ?? seats[0] ?? null);
+  const held = heldMatch(id);
+  if (!held || chosen === "watch") return null;
+  return held.seats.find(({ seat }) => seat === chosen) ?? playableSeats(held)[0] ?? held.seats[0] ?? null;
 }
 
 /** A rematch has the same tokens, so the browser and the tab keep their places in it. */
 export function carryOver(id: string, next: string): void {
   const held = heldMatch(id);
-  if (held && !heldMatch(next)) {
-    const seats = held.seats.map(({ seat, token, nextPledge }) => ({ seat, token, pledge: nextPledge }));
-    browserStorage.set(MATCH + next, { ...held, id: next, seats, at: Date.now(), settled: false });
+  const seats = playableSeats(held).map(({ seat, token, nextPledge }) => ({ seat, token, pledge: nextPledge }));
+  if (held && seats.length > 0 && !heldMatch(next)) {
+    browserStorage.set(MATCH + next, { id: next, seats, code: held.code, at: Date.now(), settled: false });
   }
   updateHeld(id, { settled: true });
   const chosen = tabStorage.get(TAB + id);
@@ -106,12 +129,9 @@ export function pledgeOf(id: string, token: string | undefined): Pledge | undefi
 
 /** The seed to ask for a rematch with. The server keeps the first that it gets, so a second try sends the same. */
 export function pledgeRematch(id: string, token: string, commitment: string, change?: Partial<Pledged>): string {
-  const seats = heldMatch(id)?.seats ?? [];
-  const earlier = seats.find((held) => held.token === token)?.nextPledge;
+  const earlier = heldMatch(id)?.seats.find((held) => held.token === token)?.nextPledge;
   const nextPledge = { commitment, seed: randomHex(), ...earlier, ...change };
-  updateHeld(id, {
-    settled: false,
-    seats: seats.map((held) => (held.token === token ? { ...held, nextPledge } : held)),
-  });
+  updateSeat(id, token, { nextPledge });
+  updateHeld(id, { settled: false, endedAt: Date.now() });
   return nextPledge.seed;
 }

@@ -1,44 +1,78 @@
-import { ApiError } from "@hvt/client";
 import type { RecordAnswer } from "@hvt/protocol";
 import { winnerOf } from "@hvt/rules";
 import { foldMatch, type FoldedMatch } from "./record.ts";
-import { carryOver, heldMatch, heldMatches, updateHeld, type HeldMatch } from "./seats.ts";
-import { api } from "./server.ts";
+import { carryOver, heldMatch, heldMatches, playableSeats, updateHeld, updateSeat, type HeldMatch } from "./seats.ts";
+import { api, isRefusal } from "./server.ts";
+
+/** For this long after a match between people, the server is asked whether a rematch is offered. */
+const REMATCH_LIKELY_MS = 60 * 60_000;
 
 export interface Fetched {
   readonly held: HeldMatch;
   readonly match: FoldedMatch;
   /** The id of its rematch, if there is one. */
   readonly next: RecordAnswer["next"];
+  /** The seats that are offering a rematch. */
+  readonly offers: readonly number[];
 }
 
 /** `null` if the server does not have the match. Its tokens are kept all the same, in case that is the server's mistake. */
 export async function fetchHeld(held: HeldMatch): Promise<Fetched | null> {
   try {
     const record = await api.record(held.id, held.seats[0]?.token);
-    return { held, match: foldMatch(record), next: record.next };
+    return { held, match: foldMatch(record), next: record.next, offers: record.offers ?? [] };
   } catch (error) {
-    if (!(error instanceof ApiError && error.isFinal)) throw error;
+    if (!isRefusal(error)) throw error;
     updateHeld(held.id, { settled: true });
     return null;
   }
 }
 
-async function look(held: HeldMatch | null): Promise<Fetched[]> {
-  const fetched = held && !held.settled && (await fetchHeld(held).catch(() => null));
-  if (!fetched) return [];
-  const { match, next } = fetched;
-  if (!winnerOf(match.position)) return [fetched];
-  if (!next) {
-    if (!held.seats.some(({ nextPledge }) => nextPledge)) updateHeld(held.id, { settled: true });
-    return [];
-  }
-  const known = heldMatch(next);
-  carryOver(held.id, next);
-  return known ? [] : look(heldMatch(next));
+function settleIfQuiet({ held, match, offers }: Fetched): void {
+  const { endedAt = Date.now() } = held;
+  const isAlone = (match.record.players ?? []).filter(({ bot }) => !bot).length < 2;
+  const isQuiet = offers.length === 0 && Date.now() - endedAt > REMATCH_LIKELY_MS;
+  if (isAlone || isQuiet || held.endedAt === undefined) updateHeld(held.id, { endedAt, settled: isAlone || isQuiet });
 }
 
-/** Asks the server about each match that this browser has not seen end, and follows any rematch made meanwhile. */
+/** Those who left a co-op mission are not in its rematch, so the others' numbers shift. Their names stay. */
+async function followRematch({ held, match }: Fetched, next: string): Promise<Fetched[]> {
+  if (heldMatch(next)) {
+    carryOver(held.id, next);
+    return [];
+  }
+  const after = await fetchHeld({ ...held, id: next, seats: playableSeats(held) });
+  if (!after) {
+    updateHeld(held.id, { settled: true });
+    return [];
+  }
+  carryOver(held.id, next);
+  for (const { seat, token } of playableSeats(held)) {
+    const shifted = after.match.record.players?.findIndex(({ name }) => name === match.record.players?.[seat]?.name);
+    if (shifted !== undefined && shifted >= 0) updateSeat(next, token, { seat: shifted });
+  }
+  return follow({ ...after, held: heldMatch(next) ?? after.held });
+}
+
+async function follow(fetched: Fetched | null): Promise<Fetched[]> {
+  if (!fetched) return [];
+  if (!winnerOf(fetched.match.position)) return [fetched];
+  if (fetched.next) return followRematch(fetched, fetched.next);
+  settleIfQuiet(fetched);
+  return fetched.offers.length > 0 ? [fetched] : [];
+}
+
+/** The matches that this browser has not seen the last of. */
+export function unsettledMatches(): HeldMatch[] {
+  return heldMatches().filter((held) => !held.settled && playableSeats(held).length > 0);
+}
+
+/** The matches that are in play or have a rematch on offer. It follows any rematch that was made meanwhile. */
 export async function unfinishedMatches(): Promise<Fetched[]> {
-  return (await Promise.all(heldMatches().map(look))).flat();
+  const looks = await Promise.allSettled(unsettledMatches().map(async (held) => follow(await fetchHeld(held))));
+  const found = looks.flatMap((look) => (look.status === "fulfilled" ? look.value : []));
+  // One match that cannot be read does not hide the others.
+  const failure = looks.find((look) => look.status === "rejected");
+  if (failure && looks.every(({ status }) => status === "rejected")) throw failure.reason;
+  return found;
 }

@@ -6,7 +6,7 @@ import { computed } from "vue";
 import { useDeck } from "./deck.ts";
 import { clockText, difficultyText, OPTION_WORDING, PRESET_NAMES } from "./wording.ts";
 
-const { settings } = defineProps<{ settings: Settings; clock?: number | null }>();
+const { settings, aids = undefined } = defineProps<{ settings: Settings; clock?: number | null; aids?: boolean }>();
 const deck = useDeck();
 
 const preset = computed(() => presetOf(settings));
@@ -23,6 +23,13 @@ const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(sett
     <p v-if="clock" class="muted">Each side has {{ clockText(clock * 1000) }} for the whole match.</p>
     <p v-else-if="clock === null" class="muted">
       No clock, but a side that does not move for {{ IDLE_DAYS }} days loses.
+    </p>
+    <p v-if="aids !== undefined && settings.mode === 'duel'" class="muted">
+      {{
+        aids
+          ? "Aids are on: the solver may suggest a target and fill the gauntlet."
+          : "Aids are off: the solver suggests nothing."
+      }}
     </p>
   </div>
 </template>

@@ -1,4 +1,5 @@
 import { nextTick, watch } from "vue";
+import { keepUnsavedInHistory } from "../device/storage.ts";
 import { pageOf, router } from "./router.ts";
 
 const { history } = router.options;
@@ -22,7 +23,10 @@ let changes = Promise.resolve();
 
 function updateEntries(): void {
   // After a tick, a dialog that replaces another has opened, and takes over its entry.
-  changes = changes.then(() => nextTick()).then(() => keepEntries(layers.length));
+  changes = changes
+    .then(() => nextTick())
+    .then(() => keepEntries(layers.length))
+    .then(keepUnsavedInHistory);
 }
 
 history.listen((_to, _from, { delta }) => {

@@ -1,0 +1,42 @@
+import { computed, watch } from "vue";
+import { notifyIfAway } from "../device/notifications.ts";
+import { playSound } from "../device/sound.ts";
+import { useLoad } from "../session/load.ts";
+import { playableSeats } from "../session/seats.ts";
+import { unfinishedMatches, unsettledMatches } from "../session/unfinished.ts";
+import { summaryOf } from "./summary.ts";
+
+/** The matches that this browser can go back to, kept up to date. Those that wait for its player come first. */
+export function useWaitingMatches() {
+  const load = useLoad(unfinishedMatches, { refresh: () => true });
+  const rows = computed(() =>
+    (load.value ?? [])
+      .flatMap((fetched) =>
+        playableSeats(fetched.held).map(({ seat }) => ({ fetched, seat, ...summaryOf(fetched, seat) })),
+      )
+      .sort((one, other) => Number(other.waitsForYou ?? false) - Number(one.waitsForYou ?? false)),
+  );
+  /** What is known without the server. */
+  const unchecked = computed(() =>
+    load.trouble && !load.value ? unsettledMatches().filter(({ endedAt }) => endedAt === undefined) : [],
+  );
+  const calls = computed(
+    () =>
+      load.value &&
+      rows.value
+        .filter(({ waitsForYou }) => waitsForYou)
+        .map(({ fetched, action }) => ({
+          id: fetched.held.id,
+          text: action === "Answer" ? "A rematch is offered" : "Your turn",
+        })),
+  );
+  watch(calls, (now, before) => {
+    const fresh = before && now?.find((call) => !before.some(({ id, text }) => id === call.id && text === call.text));
+    if (!fresh) return;
+    playSound("turn");
+    void notifyIfAway(fresh.text);
+  });
+  return { rows, unchecked, trouble: computed(() => load.trouble), call: computed(() => calls.value?.[0]?.text) };
+}
+
+export type WaitingMatches = ReturnType<typeof useWaitingMatches>;

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, ref } from "vue";
+import { useLinks } from "../session/links.ts";
+import { restoringPath } from "../session/seat-links.ts";
+import { heldMatch, isSeatSaved, playableSeats, type HeldSeat } from "../session/seats.ts";
+import AppIcon from "../ui/AppIcon.vue";
+import CopyButton from "../ui/CopyButton.vue";
+
+const { id, playing } = defineProps<{ id: string; playing: HeldSeat | null }>();
+defineEmits<{ sit: [seat: number] }>();
+const links = useLinks();
+const closed = ref(false);
+
+const waiting = computed(() => (playing ? undefined : playableSeats(heldMatch(id))[0]));
+const atRisk = computed(() => (playing && !isSeatSaved(id) ? playing : undefined));
+</script>
+
+<template>
+  <aside v-if="!closed && (waiting || atRisk)" class="row" aria-label="Your seat">
+    <template v-if="waiting">
+      <p>You are watching, and you have a seat here.</p>
+      <button class="btn small" @click="$emit('sit', waiting.seat)">Return to your seat</button>
+    </template>
+    <template v-else-if="atRisk">
+      <p role="alert">
+        This browser’s storage is blocked or full, so closing the tab loses your seat. The seat link brings it back:
+        keep it to yourself.
+      </p>
+      <CopyButton class="small" :link="links.page(restoringPath(id, atRisk))">Copy seat link</CopyButton>
+    </template>
+    <button class="icon-btn" aria-label="Hide this note" @click="closed = true"><AppIcon name="x" /></button>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  position: relative;
+  justify-content: center;
+  gap: 12px;
+  padding: 4px 4px 8px 12px;
+  border-bottom: 1px solid var(--line);
+  background: var(--raised);
+}
+@media (width < 900px) {
+  aside {
+    gap: 6px;
+    font-size: 13px;
+  }
+  p {
+    flex: 1;
+  }
+  .btn {
+    max-width: 112px;
+  }
+}
+</style>
