@@ -5,6 +5,7 @@ import {
   startSolo,
   button,
   expect,
+  headless,
   matchId,
   openRoom,
   PHONE,
@@ -43,6 +44,7 @@ test("two strangers press Quick match and play a timed duel, while a third finds
   await press(ana, "Menu");
   await press(ana, "Give 30 seconds");
   await expect(ben.getByRole("timer", { name: "Your clock" })).toHaveText("5:30");
+  await expect(ben.getByText(/gave you 30 seconds/)).toBeVisible();
 
   await third.getByRole("link", { name: /Player 2 vs Player 1|Player 1 vs Player 2/ }).click();
   await expect(ana.getByTestId("watching")).toContainText("1 watching");
@@ -50,7 +52,15 @@ test("two strangers press Quick match and play a timed duel, while a third finds
   await press(ben, "Chat");
   await expect(ben.getByLabel("Message", { exact: true })).toHaveCount(0);
   await press(ben, "Good luck");
+  await ben.context().setOffline(true);
+  await expect(ben.getByText("You are offline. Reconnecting")).toBeVisible();
   await ben.getByLabel(/Allow typed/).click();
+  await expect(ben.getByRole("dialog").getByRole("alert")).toContainText("nothing was sent");
+  await expect(ben.getByLabel(/Allow typed/)).not.toBeChecked();
+  await ben.context().setOffline(false);
+  await expect(ben.getByText("You are offline. Reconnecting")).toBeHidden();
+  await ben.getByLabel(/Allow typed/).click();
+  await expect(ana.getByText(/offers to allow typed messages/)).toBeVisible();
   await press(ana, "Chat, new message");
   await ana.getByLabel(/Allow typed/).click();
   await ana.getByLabel("Message", { exact: true }).fill("<b>you too</b>");
@@ -88,13 +98,14 @@ test("the queue does not pair a browser with itself or with one that has left, a
 
 test("a clock that runs out ends the match for everyone", async ({ serve, visitor }) => {
   const server = await serve();
-  const { code } = await server.api.create({
+  const { id, code, token } = await server.api.create({
     mode: "duel",
     difficulty: "medium",
     name: "Mara",
     side: "hvt",
     clock: 10,
   });
+  await headless(server, id, token);
   const page = await visitor();
   await takeSeat(page, `${server.url}/j/${code}`);
   await expect(page.getByRole("region", { name: "Result" })).toContainText("Mara ran out of time", { timeout: 60_000 });

@@ -38,7 +38,8 @@ export class ServerProcess {
     const args = script
       ? [SCRIPTED, JSON.stringify({ port, dataDir, script })]
       : [HVT, "serve", "--port", String(port), "--data", dataDir, ...this.flags];
-    this.child = spawn(process.execPath, args, { env: cleanEnvironment(this.env) });
+    const stdio = ["pipe", "pipe", "pipe", ...(script?.wound ? ["ipc"] : [])];
+    this.child = spawn(process.execPath, args, { env: cleanEnvironment(this.env), stdio });
     this.exited = once(this.child, "exit");
     this.child.stderr.on("data", (chunk) => (this.output += chunk));
     this.url = await new Promise((resolve, reject) => {
@@ -51,6 +52,12 @@ export class ServerProcess {
     });
     this.port = Number(new URL(this.url).port);
     return this;
+  }
+
+  /** With `wound` in its script, the server's time moves only by this. */
+  async pass(milliseconds) {
+    this.child.send(milliseconds);
+    await once(this.child, "message");
   }
 
   async kill(signal = "SIGKILL") {

@@ -6,6 +6,7 @@ export * from "./glossary.ts";
 export * from "./hint.ts";
 export * from "./log.ts";
 export * from "./names.ts";
+export * from "./player-refusals.ts";
 export * from "./previews.ts";
 export * from "./refusals.ts";
 export { quote } from "./rule-refusals.ts";

@@ -15,7 +15,6 @@ interface Preferences {
   hints: boolean;
   oddsBar: boolean;
   notifications: boolean;
-  muteChat: boolean;
   /** The terms that have explained themselves. */
   knownTerms: string[];
 }
@@ -31,7 +30,6 @@ const DEFAULTS: Preferences = {
   hints: true,
   oddsBar: true,
   notifications: false,
-  muteChat: false,
   knownTerms: [],
 };
 

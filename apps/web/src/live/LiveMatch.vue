@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { watch } from "vue";
-import { useRouter } from "vue-router";
+import { ref, watch } from "vue";
+import { useRoute, useRouter } from "vue-router";
 import { notifyIfAway } from "../device/notifications.ts";
-import { ownSeat } from "../session/own-seat.ts";
-import { carryOver } from "../session/seats.ts";
+import { playSound } from "../device/sound.ts";
+import { carrySpectatorChat } from "../session/conversation.ts";
+import { playingSeat } from "../session/own-seat.ts";
+import { useRematch } from "../session/rematch.ts";
 import { useMatch } from "../session/use-match.ts";
 import DeadEnd from "../ui/DeadEnd.vue";
+import { messageOf } from "../ui/notice.ts";
 import SitePage from "../ui/SitePage.vue";
 import { isolate } from "../ui/wording.ts";
 import LiveTable from "./LiveTable.vue";
@@ -13,22 +16,30 @@ import MatchLobby from "./MatchLobby.vue";
 import OfflineNotice from "./OfflineNotice.vue";
 
 const { id, token } = defineProps<{ id: string; token?: string }>();
-const router = useRouter();
+const [route, router] = [useRoute(), useRouter()];
 const live = useMatch(id, token);
 const { view, match, status, error } = live;
+const rematch = useRematch(id, token, view);
+const fromLobby = ref(false);
 
 watch(view, (now, before) => {
-  const newcomer = before && now?.seats[before.seats.length];
+  if (!now) return;
+  const inLobby = now.record.steps.length === 0;
+  fromLobby.value ||= inLobby;
+  const newcomer = before && now.seats[before.seats.length];
   if (newcomer && token) void notifyIfAway(`${isolate(newcomer.name)} has joined`);
-  if (!now?.next || ownSeat(now)?.left) return;
-  carryOver(id, now.next);
-  // Those who are at the table when the rematch is made move to it. Whoever comes later gets a link.
-  if (before && !before.next) void router.replace(`/m/${now.next}`);
+  if (newcomer && inLobby) playSound("turn");
+
+  // Those who are at the table when the rematch is made move to it. Whoever comes later, or is in a replay, gets a link.
+  if (!now.next || !before || before.next) return;
+  const watching = now.seat === null;
+  if (watching) carrySpectatorChat(id, now.next);
+  if (watching ? route.query.step === undefined : playingSeat(now)) void router.replace(`/m/${now.next}`);
 });
 </script>
 
 <template>
-  <DeadEnd v-if="error" title="This match cannot be opened" :reason="error.message" />
+  <DeadEnd v-if="error" title="This match cannot be opened" :reason="messageOf(error)" />
   <SitePage v-else-if="!view || !match" title="Connecting" :width="520">
     <OfflineNotice v-if="status === 'offline'" />
     <p v-else class="muted" role="status">Opening the table…</p>
@@ -36,5 +47,5 @@ watch(view, (now, before) => {
   <MatchLobby v-else-if="view.record.steps.length === 0" :id :view :token
     ><OfflineNotice v-if="status === 'offline'"
   /></MatchLobby>
-  <LiveTable v-else :id :token :view :match :live />
+  <LiveTable v-else :id :token :view :match :live :rematch :from-lobby />
 </template>

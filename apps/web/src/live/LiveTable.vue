@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { CLOCK_SECONDS, type MatchView } from "@hvt/protocol";
 import { actorOf, SIDES, winnerOf, type Step } from "@hvt/rules";
-import { computed, ref, watch, watchEffect } from "vue";
-import { notifyIfAway } from "../device/notifications.ts";
+import { computed, ref, useTemplateRef, watchEffect } from "vue";
 import { browserStorage } from "../device/storage.ts";
 import { useLookBack } from "../replay/look-back.ts";
 import LookBackButton from "../replay/LookBackButton.vue";
@@ -11,6 +10,7 @@ import ReplayBar from "../replay/ReplayBar.vue";
 import { useLinks } from "../session/links.ts";
 import { playingSeat } from "../session/own-seat.ts";
 import type { FoldedMatch } from "../session/record.ts";
+import type { Rematch } from "../session/rematch.ts";
 import { draftKey, pledgeOf } from "../session/seats.ts";
 import type { LiveConnection } from "../session/use-match.ts";
 import GameTable from "../table/GameTable.vue";
@@ -18,23 +18,28 @@ import type { TableProps } from "../table/state/table.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import CopyButton from "../ui/CopyButton.vue";
 import { notifyRefusal } from "../ui/notice.ts";
-import { usePageTitle } from "../ui/title.ts";
-import { matchTitle } from "../ui/wording.ts";
+import AbsenceNotice from "./AbsenceNotice.vue";
+import { useAttention, useNews } from "./attention.ts";
 import { crewOf } from "./crew.ts";
 import DeviceDialog from "./DeviceDialog.vue";
 import MatchChat from "./MatchChat.vue";
 import MatchPeople from "./MatchPeople.vue";
 import OfflineNotice from "./OfflineNotice.vue";
 import QuitDialog from "./QuitDialog.vue";
+import RematchLink from "./RematchLink.vue";
 import RematchPanel from "./RematchPanel.vue";
 import SideClock from "./SideClock.vue";
+import TableNotice from "./TableNotice.vue";
 
-const { id, token, view, match, live } = defineProps<{
+const { id, token, view, match, live, fromLobby } = defineProps<{
   id: string;
   token?: string;
   view: MatchView;
   match: FoldedMatch;
   live: LiveConnection;
+  rematch: Rematch;
+  /** This page waited in the lobby until the deal. */
+  fromLobby: boolean;
 }>();
 const { connection, status, arrived, chat } = live;
 const links = useLinks();
@@ -42,7 +47,6 @@ const dialog = ref<"quit" | "device" | null>(null);
 
 const position = computed(() => match.position);
 const winner = computed(() => winnerOf(position.value));
-const myTurn = computed(() => actorOf(position.value) === view.viewer);
 const watchLink = computed(() => (view.spectators ? links.watch(id) : null));
 const me = computed(() => playingSeat(view));
 const people = computed(() => view.seats.filter(({ bot, left }) => !bot && !left).length);
@@ -59,6 +63,7 @@ const present = computed((): TableProps => {
     draftKey: draftKey(id),
     crew: crewOf(view, connection),
     pledge: pledgeOf(id, token),
+    aids: view.aids,
     hints: !betweenPeople,
     oddsBar: !betweenPeople || !me.value,
     tips: !!me.value,
@@ -69,22 +74,28 @@ const lookBack = useLookBack(() => present.value);
 
 const clocks = computed(() =>
   (duel.value ? SIDES : (["operators"] as const)).flatMap((side) => {
-    const running = actorOf(position.value) === side && status.value === "online";
+    const waits = view.clockWaits;
+    const running = !waits && actorOf(position.value) === side && status.value === "online";
     return view.clock && !winner.value
-      ? { clock: view.clock, side, running, arrived: arrived.value, mine: side === view.viewer }
+      ? { clock: view.clock, side, running, waits, arrived: arrived.value, mine: side === view.viewer }
       : [];
   }),
 );
 
-usePageTitle(() => (myTurn.value ? "● Your turn" : matchTitle(view.record)));
-watch(myTurn, (mine) => mine && notifyIfAway("Your turn"));
+const table = useTemplateRef<{ playing: boolean }>("table");
+useAttention(
+  () => view,
+  () => match,
+  fromLobby,
+);
+useNews(() => view, { playing: () => !!table.value?.playing, inReplay: () => lookBack.at !== null });
 watchEffect(() => {
   if (winner.value || position.value.gauntlet.length > 0) browserStorage.remove(draftKey(id));
 });
 </script>
 
 <template>
-  <GameTable v-bind="lookBack.table">
+  <GameTable ref="table" v-bind="lookBack.table">
     <template #people>
       <MatchPeople :view>
         <template #default="{ side }"
@@ -104,6 +115,8 @@ watchEffect(() => {
     <template #tools
       ><LookBackButton :look-back /><MatchChat
         v-if="view.seat === null || (me && people > 1)"
+        :id
+        :token
         :view
         :lines="chat"
         :connection
@@ -114,7 +127,7 @@ watchEffect(() => {
         <button
           v-if="clocks.length && duel"
           class="btn"
-          @click="connection.request('give-time').then(notifyRefusal).then(close)"
+          @click="(close(), connection.request('give-time').then(notifyRefusal))"
         >
           <AppIcon name="timer" />Give {{ CLOCK_SECONDS.gift }} seconds
         </button>
@@ -128,10 +141,17 @@ watchEffect(() => {
     </template>
     <template #notice="{ playing }">
       <OfflineNotice v-if="status === 'offline'" />
+      <TableNotice v-else-if="view.seat !== null && !me"
+        >You have left this mission, so you can only watch it.</TableNotice
+      >
+      <TableNotice v-else-if="view.next && lookBack.at !== null"
+        >The players have gone on to a rematch.<RematchLink class="small" :next="view.next" :token
+      /></TableNotice>
+      <AbsenceNotice v-else-if="!winner" :id :token :view :match />
       <ReplayBar :look-back :busy="playing" :running="!winner" :link="watchLink" />
     </template>
     <template #result>
-      <RematchPanel :id :view :token :winner />
+      <RematchPanel :view :token :winner :rematch />
       <RecordButtons :look-back :link="watchLink" :file-name="`hvt-${id.slice(0, 8)}`" />
     </template>
     <template v-if="token && me">

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { formatCode, type MatchView } from "@hvt/protocol";
+import { formatCode, IDLE_DAYS, LOBBY_DAYS, type MatchView } from "@hvt/protocol";
 import { COOP_FEWEST_PLAYERS, coopMostPlayers, deckOf } from "@hvt/rules";
 import { useShare } from "@vueuse/core";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import { leaveMission } from "../session/leave.ts";
 import { useLinks } from "../session/links.ts";
-import { ownSeat } from "../session/own-seat.ts";
+import { playingSeat } from "../session/own-seat.ts";
 import { forgetMatch } from "../session/seats.ts";
 import { api } from "../session/server.ts";
 import AppIcon from "../ui/AppIcon.vue";
@@ -29,13 +29,22 @@ const task = useTask();
 
 const coop = computed(() => view.record.mode === "coop");
 const seated = computed(() => view.seats.filter(({ left }) => !left));
-const me = computed(() => ownSeat(view));
+const me = computed(() => playingSeat(view));
 const hosting = computed(() => me.value === seated.value[0]);
 const canStart = computed(() => coop.value && seated.value.length >= COOP_FEWEST_PLAYERS);
 const waitingFor = computed(() => {
   if (!coop.value) return "Waiting for a friend. The cards are dealt when they join.";
   const free = coopMostPlayers({ deck: deckOf(view.record), difficulty: view.record.difficulty }) - seated.value.length;
   return `${free ? `Room for ${free} more.` : "The team is full."} The host starts the mission.`;
+});
+const ifYouGo = computed(() => {
+  const clock = view.clock ? "The clock waits until everyone is here, but a" : "A";
+  const begins = coop.value
+    ? hosting.value
+      ? "The mission does not start without you."
+      : "If the mission starts without you, your teammates can play your operators until you are back."
+    : `The match begins when your friend joins. ${clock} side that makes no move for ${IDLE_DAYS} days loses.`;
+  return `You can close this tab, and come back from the home page in this browser. An unused room is kept for ${LOBBY_DAYS} days. ${begins}`;
 });
 const invite = computed(() => view.code && links.invite(view.code));
 
@@ -60,7 +69,7 @@ async function closeRoom(): Promise<void> {
       <section v-if="view.code && invite" class="invite panel" aria-label="Invite">
         <div class="stack">
           <p class="caption">Invite code</p>
-          <p class="code stencil" data-testid="code">{{ formatCode(view.code) }}</p>
+          <p class="code stencil" translate="no" data-testid="code">{{ formatCode(view.code) }}</p>
           <LinkField :link="invite" label="Invite link" />
           <div class="row">
             <CopyButton :class="{ go: !canStart }" :link="invite">Copy invite</CopyButton>
@@ -76,7 +85,7 @@ async function closeRoom(): Promise<void> {
             <SideAvatar :side="seat.side" />
             <p>
               <b
-                ><bdi>{{ seat.name }}</bdi
+                ><bdi translate="no">{{ seat.name }}</bdi
                 >{{ seat === me ? " (you)" : "" }}</b
               ><br /><span class="muted">{{ PLAYER_NAMES[seat.side] }}{{ seat.connected ? "" : " · away" }}</span>
             </p>
@@ -85,7 +94,10 @@ async function closeRoom(): Promise<void> {
             <span class="free"><AppIcon name="hourglass" /></span>{{ waitingFor }}
           </li>
         </ul>
-        <RulesInForce :settings="view.record" :clock="view.clock && view.clock.operators / 1000" />
+        <div>
+          <RulesInForce :settings="view.record" :clock="view.clock && view.clock.operators / 1000" />
+          <p v-if="!view.aids" class="muted">Aids are off: no hints, odds or suggestions while you play.</p>
+        </div>
         <button
           v-if="token && coop && hosting"
           class="btn go start"
@@ -105,9 +117,9 @@ async function closeRoom(): Promise<void> {
           <CopyButton class="small" :link="links.watch(id)" aria-label="Copy watch link">Copy</CopyButton>
         </div>
       </section>
-      <NotifySwitch v-if="token" />
-      <p v-if="token" class="leave row muted">
-        You can close this tab: the room keeps for a week.
+      <NotifySwitch v-if="me" />
+      <p v-if="me" class="leave row muted">
+        {{ ifYouGo }}
         <button v-if="seated.length === 1" class="btn small" :disabled="task.busy" @click="task.run(closeRoom)">
           Close the room
         </button>

@@ -1,58 +1,63 @@
 <script setup lang="ts">
 import type { MatchView } from "@hvt/protocol";
-import { otherSide, type Side } from "@hvt/rules";
+import { isCalledOff, otherSide, type Side } from "@hvt/rules";
 import { computed } from "vue";
 import { playingSeat } from "../session/own-seat.ts";
-import { pledgeRematch } from "../session/seats.ts";
-import { api } from "../session/server.ts";
+import type { Rematch } from "../session/rematch.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { useTask } from "../ui/task.ts";
-import { isolate, SIDE_NAMES } from "../ui/wording.ts";
+import { SIDE_NAMES } from "../ui/wording.ts";
+import { isOfferedRematch, offerText } from "./news.ts";
+import RematchLink from "./RematchLink.vue";
 
-const { id, view, token, winner } = defineProps<{ id: string; view: MatchView; token?: string; winner: Side | null }>();
+const { view, winner } = defineProps<{ view: MatchView; token?: string; winner: Side | null; rematch: Rematch }>();
 const task = useTask();
 
 const duel = computed(() => view.record.mode === "duel");
 const me = computed(() => playingSeat(view));
+const calledOff = computed(() => isCalledOff(view.record));
+const scorer = computed(() => (calledOff.value ? null : winner));
+const offered = computed(() => isOfferedRematch(view));
+/** A stranger who did not come is not likely to come for a rematch. */
+const searchAgain = computed(() => me.value && calledOff.value && view.strangers && !view.next && !offered.value);
 const note = computed(() => {
-  const named = (wants: boolean) =>
-    view.seats
-      .filter((seat) => seat.wantsRematch === wants && !seat.left && !seat.bot)
-      .map(({ name }) => isolate(name))
-      .join(" and ");
-  if (view.next) return "";
-  if (me.value?.wantsRematch) return `Waiting for ${named(false)}.`;
-  const ready = named(true) && (duel.value ? `${named(true)} wants a rematch. ` : `Ready to go again: ${named(true)}.`);
-  return me.value && duel.value ? `${ready}You would play the ${SIDE_NAMES[otherSide(me.value.side)]}.` : ready;
+  const undecided = duel.value && !view.next && me.value?.wantsRematch === false && me.value;
+  return `${offerText(view)} ${undecided ? `You would play the ${SIDE_NAMES[otherSide(undecided.side)]}.` : ""}`;
 });
-
-async function ask(): Promise<void> {
-  if (token === undefined || me.value?.wantsRematch || !view.nextCommitment) return;
-  const commitment = view.nextCommitment;
-  try {
-    await api.rematch(id, token, pledgeRematch(id, token, commitment));
-  } catch (error) {
-    pledgeRematch(id, token, commitment, { unsure: true });
-    throw error;
-  }
-}
 </script>
 
 <template>
   <p v-if="duel" class="score" data-testid="score">
     <span v-for="seat in view.seats" :key="seat.name"
-      ><bdi class="clipped">{{ seat.name }}</bdi> <b>{{ seat.wins + (seat.side === winner ? 1 : 0) }}</b></span
+      ><bdi class="clipped" translate="no">{{ seat.name }}</bdi
+      >{{ " " }} <b>{{ seat.wins + (seat.side === scorer ? 1 : 0) }}</b></span
     >
   </p>
-  <RouterLink v-if="view.next" class="btn" :to="`/m/${view.next}`"
-    ><AppIcon name="chevron-right" />Go to the rematch</RouterLink
-  >
-  <button v-else-if="me" class="btn go" :aria-disabled="me.wantsRematch || task.busy" @click="task.run(ask)">
-    <AppIcon :name="duel ? 'arrow-left-right' : 'rotate-ccw'" />{{
-      me.wantsRematch ? "Rematch offered" : duel ? "Rematch (swap sides)" : "Play again"
-    }}
-  </button>
-  <p class="note" :class="task.error ? 'error' : 'muted'" role="status">{{ task.error || note }}</p>
+  <RouterLink v-if="searchAgain" class="btn go" to="/quick">Find another opponent</RouterLink>
+  <RematchLink v-if="view.next && (me || view.seat === null)" :next="view.next" :token />
+  <template v-else-if="me">
+    <button
+      class="btn"
+      :class="{ go: !searchAgain }"
+      :aria-disabled="me.wantsRematch || task.busy"
+      @click="task.run(rematch.offer)"
+    >
+      <AppIcon :name="duel ? 'arrow-left-right' : 'rotate-ccw'" />{{
+        me.wantsRematch ? "Rematch offered" : duel ? "Rematch (swap sides)" : "Play again"
+      }}
+    </button>
+    <button
+      v-if="me.wantsRematch || offered"
+      class="btn small"
+      :aria-disabled="task.busy"
+      @click="task.run(rematch.refuse)"
+    >
+      <AppIcon name="x" />{{ offered ? "Decline" : "Withdraw the offer" }}
+    </button>
+  </template>
+  <p class="note" role="status">
+    {{ note }} <span v-if="task.error" class="error">{{ task.error }}</span>
+  </p>
 </template>
 
 <style scoped>
@@ -77,7 +82,7 @@ async function ask(): Promise<void> {
 }
 .note {
   margin-block: -2px -4px;
-  font-size: 13px;
+  font-size: 14px;
   text-align: center;
   overflow-wrap: anywhere;
 }

@@ -11,6 +11,8 @@ const { clock, side, running, arrived, mine } = defineProps<{
   clock: ClockView;
   side: Side;
   running: boolean;
+  /** It stands still until every player is here. */
+  waits: boolean;
   /** When the view arrived, by `Date.now()`. */
   arrived: number;
   mine?: boolean;
@@ -34,7 +36,8 @@ watch(seconds, (count) => mine && running && count < LOW_SECONDS && playSound("t
     role="timer"
     :aria-label="mine ? 'Your clock' : `${SIDE_NAMES[side]} clock`"
   >
-    <AppIcon :name="running ? 'timer' : 'pause'" />{{ clockText(left) }}
+    <AppIcon :name="waits ? 'hourglass' : running ? 'timer' : 'pause'" />{{ clockText(left)
+    }}<small v-if="waits"> waits</small>
   </span>
 </template>
 
@@ -53,6 +56,11 @@ watch(seconds, (count) => mine && running && count < LOW_SECONDS && playSound("t
 }
 svg {
   font-size: 0.7em;
+}
+small {
+  font-size: 12px;
+  letter-spacing: 0.05em;
+  text-transform: uppercase;
 }
 .running {
   background: var(--text);
@@ -75,7 +83,7 @@ svg {
     padding: 4px 6px;
     font-size: 17px;
   }
-  .clock:not(.mine) svg {
+  .clock:not(.mine) :is(svg, small) {
     display: none;
   }
 }

@@ -1,13 +1,15 @@
 import { MatchConnection, type ApiError, type Status } from "@hvt/client";
 import type { ChatLine, MatchView } from "@hvt/protocol";
 import { winnerOf, type Proof } from "@hvt/rules";
-import { useEventListener } from "@vueuse/core";
+import { useEventListener, useTimeoutFn } from "@vueuse/core";
 import { computed, onScopeDispose, shallowRef, watchEffect } from "vue";
 import { reloadIfUpgraded } from "../device/upgrade.ts";
+import { spectatorKey } from "./conversation.ts";
 import { foldMatch } from "./record.ts";
 import { api } from "./server.ts";
 
-const CHAT_KEPT = 100;
+const CHAT_KEPT = 500;
+const CHAT_RETRY_MS = 3000;
 
 /** A connection that lasts as long as the component, as refs. */
 export function useMatch(id: string, token: string | undefined) {
@@ -20,11 +22,14 @@ export function useMatch(id: string, token: string | undefined) {
   async function loadChat(): Promise<void> {
     const answer = await connection.request("chat-history");
     if (answer.ok && answer.lines.length > 0) chat.value = answer.lines;
+    if (!answer.ok && status.value === "online") loadChatLater();
   }
+  const { start: loadChatLater } = useTimeoutFn(() => void loadChat(), CHAT_RETRY_MS, { immediate: false });
 
   const connection = new MatchConnection(api, {
     id,
     token,
+    key: token === undefined ? spectatorKey() : undefined,
     onChat: (line) => (chat.value = [...chat.value.slice(-CHAT_KEPT), line]),
     onChange(now) {
       if (now.status === "online" && status.value !== "online") void loadChat();

@@ -1,4 +1,6 @@
+import { ApiError } from "@hvt/client";
 import type { MoveAnswer } from "@hvt/protocol";
+import { playerRefusalText } from "@hvt/text";
 import { shallowRef } from "vue";
 
 const NOTICE_MS = 7000;
@@ -14,9 +16,10 @@ export function notify(text: string): void {
 }
 
 export function messageOf(error: unknown): string {
+  if (error instanceof ApiError) return playerRefusalText({ kind: error.kind, error: error.message });
   return error instanceof Error ? error.message : String(error);
 }
 
 export function notifyRefusal(answer: MoveAnswer): void {
-  if (!answer.ok) notify(answer.error);
+  if (!answer.ok) notify(playerRefusalText(answer));
 }

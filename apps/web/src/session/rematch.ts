@@ -1,0 +1,75 @@
+import type { MatchView } from "@hvt/protocol";
+import { onScopeDispose, watch, type Ref } from "vue";
+import { notify } from "../ui/notice.ts";
+import { playingSeat } from "./own-seat.ts";
+import { carryOver, heldMatch, playInTab, pledgeRematch, updateHeld } from "./seats.ts";
+import { api } from "./server.ts";
+
+/** The newest match in the run of rematches that goes on from this one. The browser keeps its seat in each. */
+export async function latestRematch(id: string, token: string | undefined): Promise<string> {
+  // Whatever stops the search, the match that it has reached has a link of its own to the next.
+  const { next } = await api.record(id, token).catch(() => ({ next: undefined }));
+  if (!next) return id;
+  carryOver(id, next);
+  return latestRematch(next, token);
+}
+
+/** Seats move up in a rematch when a teammate has left. */
+function renumberSeat(id: string, token: string | undefined, seat: number): void {
+  const seats = heldMatch(id)?.seats ?? [];
+  if (!seats.some((held) => held.token === token && held.seat !== seat)) return;
+  updateHeld(id, { seats: seats.map((held) => (held.token === token ? { ...held, seat } : held)) });
+  playInTab(id, seat);
+}
+
+/** A player's offer of a rematch, for as long as they are at the table, and their seat in the rematch once it is dealt. */
+export function useRematch(id: string, token: string | undefined, view: Readonly<Ref<MatchView | null>>) {
+  const isOffering = (at: MatchView | null) => !!at && !!playingSeat(at)?.wantsRematch;
+  /**
+   * The commitment under which this page made the offer that stands. An offer can lapse and be made again elsewhere,
+   * so the dice check counts on this browser's seed only if this page sees its own offer taken.
+   */
+  let offeredUnder: string | null = null;
+
+  async function offer(): Promise<void> {
+    const commitment = view.value?.nextCommitment;
+    if (token === undefined || !commitment || isOffering(view.value)) return;
+    offeredUnder = commitment;
+    try {
+      await api.rematch(id, token, pledgeRematch(id, token, commitment, { unsure: true }));
+    } catch (error) {
+      offeredUnder = null;
+      throw error;
+    }
+  }
+
+  /** Withdraws this player's offer, or declines the others'. Says whether that came in time. */
+  async function refuse(): Promise<boolean> {
+    if (token === undefined) return false;
+    const { next } = await api.refuseRematch(id, token);
+    if (next) notify("The rematch had already begun. You can also find it on the home page.");
+    return !next;
+  }
+
+  watch(view, (now, before) => {
+    if (!now || (now.seat !== null && !playingSeat(now))) return;
+    if (now.seat !== null) renumberSeat(id, token, now.seat);
+    if (isOffering(before) && !isOffering(now)) offeredUnder = null;
+    if (!now.next) return;
+    if (token && offeredUnder && isOffering(now)) pledgeRematch(id, token, offeredUnder, { unsure: undefined });
+    carryOver(id, now.next);
+  });
+
+  onScopeDispose(() => {
+    if (!isOffering(view.value) || view.value?.next) return;
+    refuse().then(
+      (inTime) => inTime && notify("You left the table, so your offer of a rematch is withdrawn."),
+      // The offer lapses by itself.
+      () => undefined,
+    );
+  });
+
+  return { offer, refuse };
+}
+
+export type Rematch = ReturnType<typeof useRematch>;
