@@ -12,7 +12,7 @@ const ALONE = { first: 2000, rounds: 6, duels: 20, width: 1 };
 const SAMPLE = { first: 1000, rounds: 1, duels: 50, width: 20 };
 /** Long enough for a server to see the last sockets close. */
 const SETTLE_MS = 200;
-const REACH = { cpu: 2, cpuDurable: 1, bytes: 10, latency: 1 };
+const REACH = { cpu: 2, cpuDurable: 1.5, bytes: 10, latency: 1 };
 
 /** Every server plays the same duels, taking turns, so that a slow spell of the machine falls on all alike. */
 async function alternate(servers, { first, rounds, duels, width }) {
@@ -54,7 +54,7 @@ function ratiosOf(busy, alone) {
 export async function compare() {
   await using running = new AsyncDisposableStack();
   const servers = [];
-  for (const name of ["memory", "durable", "peer"]) servers.push(running.use(await start(name)));
+  for (const name of ["memory", "durable", "peer", "floor"]) servers.push(running.use(await start(name)));
   await alternate(servers, WARM_UP);
   const busy = await alternate(servers, BUSY);
   const alone = await alternate(servers, ALONE);

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as peerClient from "../peer/client.js";
+import * as floorClient from "./floor-client.ts";
 import * as ourClient from "./our-client.ts";
 
 const ours = { entry: "our-server.ts", client: ourClient };
@@ -13,23 +14,42 @@ export const CONTENDERS = {
   memory: { ...ours, title: "HVT, in memory" },
   durable: { ...ours, title: "HVT, SQLite on disk" },
   peer: { ...peer, title: "boardgame.io, in memory" },
+  floor: { entry: "floor-server.ts", client: floorClient, title: "A bare WebSocket, no store" },
   delta: { ...peer, title: "boardgame.io with `deltaState`" },
 };
 
-/** Starts a contender's server in a process of its own. With `BENCH_PROFILE`, it leaves a CPU profile in that folder. */
-export async function start(name) {
+/** A folder that is removed when it is disposed of, or when the run ends. */
+export function dataFolder() {
+  const path = mkdtempSync(join(tmpdir(), "hvt-bench-"));
+  const remove = () => rmSync(path, { recursive: true, force: true });
+  process.on("exit", remove);
+  return {
+    path,
+    [Symbol.dispose]() {
+      process.off("exit", remove);
+      remove();
+    },
+  };
+}
+
+/**
+ * Starts a contender's server in a process of its own. Ours takes `options` for `startServer`.
+ * With `BENCH_PROFILE`, it leaves a CPU profile in that folder.
+ */
+export async function start(name, options = {}) {
   const { entry, client, title } = CONTENDERS[name];
-  const dataDir = mkdtempSync(join(tmpdir(), "hvt-bench-"));
-  const removeData = () => rmSync(dataDir, { recursive: true, force: true });
+  const data = dataFolder();
   const profiles = process.env.BENCH_PROFILE;
   const profiling = profiles ? ["--cpu-prof", `--cpu-prof-dir=${profiles}`, `--cpu-prof-name=${name}.cpuprofile`] : [];
-  const child = fork(join(import.meta.dirname, entry), [dataDir, name], { execArgv: ["--expose-gc", ...profiling] });
+  const child = fork(join(import.meta.dirname, entry), [JSON.stringify({ dataDir: data.path, ...options }), name], {
+    execArgv: ["--expose-gc", ...profiling],
+  });
   const died = () => {
     throw new Error(`The server of "${title}" stopped.`);
   };
   child.on("exit", died);
-  process.on("exit", removeData);
-  const [{ port }] = await once(child, "message");
+  const [{ port, startUpMs }] = await once(child, "message");
+  const url = `http://127.0.0.1:${port}`;
   const ask = async (question) => {
     child.send(question);
     return (await once(child, "message"))[0];
@@ -37,14 +57,15 @@ export async function start(name) {
   return {
     name,
     title,
-    openDuel: (duel) => client.openDuel(`http://127.0.0.1:${port}`, duel),
+    url,
+    startUpMs,
+    openDuel: (duel) => client.openDuel(url, duel),
     usage: () => ask("usage"),
     memory: () => ask("memory"),
     async [Symbol.asyncDispose]() {
       child.off("exit", died).disconnect();
       await once(child, "exit");
-      process.off("exit", removeData);
-      removeData();
+      data[Symbol.dispose]();
     },
   };
 }

@@ -1,31 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { start } from "./contenders.ts";
 import { seededDuel, seededDuels } from "./duels.ts";
-import { kb, mb, ms, percent, percentile, printTable } from "./figures.ts";
-import { inParallel, playDuels, Table } from "./table.ts";
+import { kb, mb, ms, percent, percentile, printAims, printTable } from "./figures.ts";
+import { cpuDuring, warmUp, WIDTH } from "./measure.ts";
+import { inParallel, Table } from "./table.ts";
 
 const LIVE_MATCHES = [200, 2000];
 const SPECTATORS = 500;
-const WARM_UP_DUELS = 200;
-const WIDTH = 20;
+const P99_AIM_MS = 25;
 const MOVE_EVERY_MS = 2000;
 const PACED_MOVES = 8;
 /** One round of the server's pings. */
 const IDLE_MS = 10_000;
 /** Past the server's keep-alive time for HTTP. */
 const DRAIN_MS = 7000;
-
-function warmUp(server) {
-  return playDuels(server, seededDuels(0, WARM_UP_DUELS), WIDTH);
-}
-
-/** The server's CPU while the work runs, in milliseconds and as a share of one core. */
-async function cpuDuring(server, work) {
-  const [before, began] = [await server.usage(), performance.now()];
-  const result = await work();
-  const cpuMs = (await server.usage()).cpuMs - before.cpuMs;
-  return { result, cpuMs, share: cpuMs / (performance.now() - began) };
-}
 
 /** Moves are spread evenly and keep to a timetable. One that is held up by the move before is charged for the wait. */
 async function playPaced(tables) {
@@ -56,12 +44,14 @@ async function liveMatches(count) {
   await sleep(DRAIN_MS);
   const after = await server.memory();
   const course = (kind) => [before, during, after].map((memory) => mb(memory[kind])).join(" → ");
+  const p99 = percentile(paced.result, 0.99);
   return {
+    p99,
     speed: {
       "Live matches": count,
       "Moves a second": (1000 * count) / MOVE_EVERY_MS,
       "Median latency": ms(percentile(paced.result, 0.5)),
-      p99: ms(percentile(paced.result, 0.99)),
+      p99: ms(p99),
       "CPU, playing": percent(paced.share),
       "CPU, idle": percent(idle.share),
     },
@@ -82,6 +72,9 @@ export async function load() {
     `Live matches on SQLite on disk, each with a move every ${MOVE_EVERY_MS / 1000} s`,
     runs.map(({ speed }) => speed),
   );
+  printAims("The aim for live matches", [
+    { name: `p99 of a move at ${LIVE_MATCHES.at(-1)}`, value: runs.at(-1).p99, most: P99_AIM_MS, format: ms },
+  ]);
   printTable(
     "Memory after a full collection",
     runs.map(({ memory }) => memory),

@@ -1,14 +1,17 @@
-// npm run bench [-- compare | load | crowd]. The method is in docs/performance.md.
+// npm run bench [-- PART...]. The method is in docs/performance.md.
 import { availableParallelism, cpus, loadavg } from "node:os";
 
-const TIME_LIMIT_MINUTES = 9;
+const TIME_LIMIT_MINUTES = 12;
 
 // boardgame.io checks and logs far more outside production. Both servers inherit this.
 process.env.NODE_ENV = "production";
 // The peer's client uses `ws`. Without Node's own WebSocket, so does ours.
 delete globalThis.WebSocket;
-const parts = { ...(await import("./load.ts")), ...(await import("./compare.ts")) };
-const names = process.argv.length > 2 ? process.argv.slice(2) : ["load", "crowd", "compare"];
+const parts = {};
+for (const file of ["load", "postgres", "queue", "bots", "sweep", "compare"]) {
+  Object.assign(parts, await import(`./${file}.ts`));
+}
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 
 function fail(reason) {
   console.error(reason);

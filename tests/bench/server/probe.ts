@@ -2,7 +2,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Runs inside a server under test: tells the parent its port, then answers for its own CPU, bytes and memory. */
-export function reportToParent(port) {
+export function reportToParent(port, startUpMs) {
   const sockets = new Set();
   let closedBytes = 0;
   subscribe("net.server.socket", ({ socket }) => {
@@ -31,5 +31,5 @@ export function reportToParent(port) {
   };
   process.on("message", async (question) => process.send(await questions[question]()));
   process.on("disconnect", () => process.exit());
-  process.send({ port });
+  process.send({ port, startUpMs });
 }
