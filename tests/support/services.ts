@@ -5,6 +5,7 @@ import { chownSync, cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSyn
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { Client } from "pg";
 import { tempDir } from "./process.ts";
@@ -60,6 +61,17 @@ class Service {
       throw new Error(`${name} did not start:\n${this.output}`, { cause });
     }
     return this;
+  }
+
+  // Not Vitest's `waitFor`: the benchmark starts services too, outside any test.
+  async #answers(giveUp = AbortSignal.timeout(60_000)) {
+    try {
+      await this.ping();
+    } catch (error) {
+      if (giveUp.aborted) throw error;
+      await sleep(50);
+      await this.#answers(giveUp);
+    }
   }
 
   async stop(signal = this.stopSignal) {
