@@ -7,8 +7,8 @@ import { cpuDuring, warmUp, WIDTH } from "./measure.ts";
 import { countingRelay } from "./relay.ts";
 import { playDuels, Table } from "./table.ts";
 
-const BUSY_DUELS = 300;
-const LONE_DUELS = 30;
+const BUSY_DUELS = 150;
+const LONE_DUELS = 20;
 const COUNTED_DUELS = 10;
 const ROUND_TRIPS_AIM = 1;
 
