@@ -1,11 +1,24 @@
 import { readFileSync } from "node:fs";
-import { actorOf, fold } from "@hvt/rules";
+import { actorOf, fold, winnerOf } from "@hvt/rules";
 import { randomStep, seededRandom } from "@hvt/rules/testing";
 import { atStep, button, expect, headless, press, startSolo, resign, test } from "../support/pages.ts";
 import { hvt } from "../support/process.ts";
 
 const WALKTHROUGH = JSON.parse(readFileSync(new URL("../vectors/walkthrough.json", import.meta.url), "utf8"));
 const backs = (page) => page.getByRole("img", { name: "Face-down card" });
+
+function choose(page, record, name = "match.json") {
+  const buffer = Buffer.from(JSON.stringify(record));
+  return page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/json", buffer });
+}
+
+function drop(page, text) {
+  return page.locator("main").evaluate((main, content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], "mission.json"));
+    main.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, text);
+}
 
 async function duelPlayedUpTo(server, steps) {
   const host = await server.api.create({ mode: "duel", difficulty: "easy", name: "Mara", side: "hvt" });
@@ -94,24 +107,61 @@ test("a record file replays with no upload, and a bad one names its fault and it
   const uploads = [];
   page.on("request", (request) => request.method() !== "GET" && uploads.push(request.url()));
   const bad = { ...WALKTHROUGH, steps: WALKTHROUGH.steps.with(5, { type: "deploy", operator: "kai-brennan" }) };
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "bad.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(bad)) });
+  await choose(page, bad, "bad.json");
   await expect(page.getByRole("alert")).toContainText(/bad.json: Step 5 is illegal.*not in this team/);
 
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "mission.json"));
-      return transfer;
-    },
-    `\uFEFF${JSON.stringify(WALKTHROUGH)}`,
-  );
-  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await drop(page, `\uFEFF${JSON.stringify(WALKTHROUGH)}`);
+  await page.getByRole("slider", { name: "Step" }).fill("7");
+  await expect(page).toHaveURL(/step=7$/);
+  await page.reload();
+  await atStep(page, 7);
   await press(page, "Last step");
   await expect(page.getByRole("region", { name: "Debrief" })).toContainText("The team’s decisions");
   await expect(button(page, "Dice cannot be checked")).toBeVisible();
   expect(uploads).toEqual([]);
+});
+
+test("a file is compared with the server's match, and a forged die is named on opening", async ({ serve, visitor }) => {
+  const server = await serve();
+  const { url, record } = await duelPlayedUpTo(server, Infinity);
+  const page = await visitor();
+  const warning = page.getByRole("alert");
+  await page.goto(`${server.url}/replay`);
+  await page.route("**/by-commitment/*", (route) => route.abort(), { times: 1 });
+  await choose(page, record);
+  await expect(page.getByText("The server cannot be reached")).toBeVisible();
+  await expect(page.getByText("is the same as this server’s record")).toBeVisible();
+
+  const resignation = { type: "forfeit", side: winnerOf(fold(record).position), reason: "resign" };
+  const players = record.players.map(({ side }, seat) => ({ ...record.players[1 - seat], side }));
+  await drop(page, JSON.stringify({ ...record, players, steps: [...record.steps.slice(0, 5), resignation] }));
+  await expect(warning).toContainText(/differs .* in the players, the result and the moves or dice from step 5 on/);
+  await expect(warning.getByRole("link")).toHaveAttribute("href", new URL(url).pathname);
+  await press(page, "Last step");
+  await expect(button(page, "Not the match that was played")).toBeVisible();
+
+  const roll = record.steps.findIndex(({ type }) => type === "roll");
+  const forged = { type: "roll", die: (record.steps[roll].die % 6) + 1 };
+  await drop(page, JSON.stringify({ ...record, steps: [...record.steps.slice(0, roll), forged] }));
+  await expect(warning).toContainText(`Step ${roll} (roll) does not agree with the proof`);
+});
+
+test("a private match's file is compared only in a browser that holds a seat in it", async ({ serve, visitor }) => {
+  const server = await serve();
+  const solo = { mode: "solo", difficulty: "hard", name: "Mara", spectators: false };
+  const { id, token } = await server.api.create(solo);
+  await (await headless(server, id, token)).move({ type: "forfeit", side: "operators", reason: "resign" });
+  const page = await visitor();
+  await page.goto(`${server.url}/replay`);
+  await choose(page, await server.api.record(id, token));
+  await expect(page.getByText("is not on this server, or is private")).toBeVisible();
+  await press(page, "Last step");
+  await expect(button(page, /^Dice verified.*players, moves and result not checked$/)).toBeVisible();
+
+  const held = { id, seats: [{ seat: 0, token }], code: null, at: 1, settled: true };
+  await page.evaluate((match) => localStorage.setItem(`hvt.match.${match.id}`, JSON.stringify(match)), held);
+  await page.reload();
+  await expect(button(page, /^Dice verified.*same as the server’s record$/)).toBeVisible();
 });
 
 test("My matches lists past games with their results, and the browser checks the commitment that it was shown", async ({

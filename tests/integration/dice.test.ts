@@ -1,7 +1,7 @@
 import { createHash, createHmac } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cut, verify } from "@hvt/rules";
+import { cut, fold, verify, winnerOf } from "@hvt/rules";
 import { seededRandom } from "@hvt/rules/testing";
 import { fairChance } from "@hvt/server";
 import { refusalText } from "@hvt/text";
@@ -79,6 +79,19 @@ test("an altered roll, card, seed or secret fails and names the step", async () 
   ];
   expect(stderr.trim().split("\n")).toEqual(reasons.map((reason) => expect.stringMatching(reason)));
   expect([stdout, status]).toEqual(["", 1]);
+});
+
+test("a record edited so that the loser wins still has true dice, and hvt verify says what that leaves out", async () => {
+  const { api } = await serverInProcess({ chance: fairChance });
+  const { record } = await finishedDuel(api);
+  const swapped = {
+    ...record,
+    players: record.players.map(({ side }, seat) => ({ ...record.players[1 - seat], side })),
+  };
+  const resigned = { ...record, steps: [...record.steps.slice(0, 5), resign(winnerOf(fold(record).position))] };
+  const { stdout, status } = verifyFiles(swapped, resigned);
+  expect(stdout.match(/The players, their moves and the result are not covered/g)).toHaveLength(2);
+  expect(status).toBe(0);
 });
 
 test("a player's own commitment and seed are checked too", async () => {

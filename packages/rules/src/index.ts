@@ -21,6 +21,7 @@ export * from "./play/roll.ts";
 export * from "./play/setup.ts";
 export type * from "./play/step.ts";
 export type * from "./reasons.ts";
+export * from "./record/compare.ts";
 export * from "./record/events.ts";
 export * from "./record/proof.ts";
 export * from "./record/record.ts";

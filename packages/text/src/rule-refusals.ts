@@ -104,7 +104,8 @@ export const RULE_REFUSALS: Wording<RuleReason> = {
   "already-healed": ({ name }) => `${name} has already tried a heal on this challenge.`,
 
   "file-empty": "The file is empty.",
-  "file-not-object": "The file is not a match record: it does not hold a JSON object.",
+  "file-not-object":
+    'The file is not a match record: it does not hold a JSON object. Nothing may come before the opening "{".',
   "file-cut-short": "The file is cut short: its JSON stops before the end.",
   "file-too-large": ({ megabytes }) => `The file is too large to be a match record: the limit is ${megabytes} MB.`,
   "file-too-complex": ({ most }) => `The file is not a match record: it holds more than ${most} lists and objects.`,

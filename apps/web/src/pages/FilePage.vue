@@ -1,37 +1,68 @@
 <script setup lang="ts">
-import { MAX_RECORD_BYTES, readRecord } from "@hvt/rules";
+import { earliestFault, MAX_RECORD_BYTES, parseRecord, readRecord } from "@hvt/rules";
 import { refusalText } from "@hvt/text";
-import { onUnmounted, ref, shallowRef, watch } from "vue";
+import { onUnmounted, provide, ref, shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
+import { tabStorage } from "../device/storage.ts";
+import FileCheck from "../replay/FileCheck.vue";
 import { openedFile } from "../replay/opened-file.ts";
+import { useComparison } from "../replay/original.ts";
 import ReplayTable from "../replay/ReplayTable.vue";
 import { foldMatch, type FoldedMatch } from "../session/record.ts";
+import { COMPARISON } from "../table/result/comparison.ts";
 import SitePage from "../ui/SitePage.vue";
 
-const router = useRouter();
-const opened = shallowRef<{ match: FoldedMatch; name: string } | null>(null);
-const fault = ref("");
+/** The open file is kept for this tab, so that a reload shows it again. */
+const KEPT = "hvt.file";
 
-async function read(file: File | null): Promise<void> {
+interface Opened {
+  readonly match: FoldedMatch;
+  readonly name: string;
+}
+
+function keptFile(): Opened | null {
+  const kept = tabStorage.get(KEPT) as { record?: unknown; name?: unknown } | null;
+  const record = parseRecord(kept?.record);
+  return record.ok ? { match: foldMatch(record.value), name: String(kept?.name) } : null;
+}
+
+const router = useRouter();
+const opened = shallowRef(keptFile());
+const fault = ref("");
+const comparison = useComparison(() => opened.value?.match.record);
+provide(COMPARISON, comparison);
+
+function close(): void {
   opened.value = null;
   fault.value = "";
+  tabStorage.remove(KEPT);
+}
+
+async function read(file: File | null): Promise<void> {
   if (!file) return;
+  close();
   // One byte past the limit shows that a file is too large, without reading the rest of it.
   const bytes = await file
     .slice(0, MAX_RECORD_BYTES + 1)
     .arrayBuffer()
     .catch(() => null);
+  if (file !== openedFile.value) return;
   const result = bytes && readRecord(new Uint8Array(bytes));
   if (!result?.ok) {
-    fault.value = `${file.name}: ${result ? refusalText(result) : "The file cannot be read."}`;
+    fault.value = `${file.name}: ${result ? refusalText(earliestFault(result)) : "The file cannot be read."}`;
     return;
   }
   await router.replace({ query: { step: 0 } });
-  opened.value = { match: foldMatch(result.value), name: file.name.replace(/\.json$/i, "") };
+  const name = file.name.replace(/\.json$/i, "");
+  tabStorage.set(KEPT, { record: result.value, name });
+  opened.value = { match: foldMatch(result.value), name };
 }
 
 watch(openedFile, read, { immediate: true });
-onUnmounted(() => (openedFile.value = null));
+onUnmounted(() => {
+  openedFile.value = null;
+  close();
+});
 
 function choose({ target }: Event): void {
   if (target instanceof HTMLInputElement) openedFile.value = target.files?.[0] ?? null;
@@ -40,13 +71,17 @@ function choose({ target }: Event): void {
 
 <template>
   <ReplayTable v-if="opened" :match="opened.match" :file-name="opened.name">
-    <template #menu><button class="btn" @click="openedFile = null">Open another file</button></template>
+    <template #menu><button class="btn" @click="close">Open another file</button></template>
+    <template #notice><FileCheck :record="opened.match.record" :comparison /></template>
   </ReplayTable>
   <SitePage v-else title="Replay a file" :width="620">
     <div class="stack">
       <h1 class="page-title">Replay a file</h1>
       <label class="panel stack">
-        <span>Choose a match record, or drop one on this page. It is read in your browser, and is not uploaded.</span>
+        <span
+          >Choose a match record, or drop one on this page. It is read in your browser, and is not uploaded. Only the
+          commitment to its dice is sent, to find its match on this server.</span
+        >
         <input type="file" accept=".json,application/json" @change="choose" />
       </label>
       <p v-if="fault" class="error" role="alert">{{ fault }}</p>

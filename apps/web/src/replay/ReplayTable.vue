@@ -14,7 +14,7 @@ const lookBack = useLookBack(() => ({ match, viewer: "spectator", oddsBar: true 
   <GameTable v-bind="lookBack.table">
     <template #menu><slot name="menu" /></template>
     <template #tools><LookBackButton :look-back /></template>
-    <template #notice="{ playing }"><ReplayBar :look-back :busy="playing" /></template>
+    <template #notice="{ playing }"><slot name="notice" /><ReplayBar :look-back :busy="playing" /></template>
     <template #result><RecordButtons :look-back :file-name /></template>
   </GameTable>
 </template>

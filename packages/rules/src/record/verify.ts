@@ -29,7 +29,7 @@ function resultOf(step: Step): string {
 }
 
 /** The first chance step that does not follow from the record's proof, if any. */
-export function firstForgedStep(record: MatchRecord, deck: Deck = deckOf(record)): RecordFault | null {
+function firstForgedStep(record: MatchRecord, deck: Deck = deckOf(record)): RecordFault | null {
   const { proof, pickedTeam, mode } = record;
   if (!proof) return null;
   for (const [index, { before, step }] of fold(record, deck).moments.entries()) {
@@ -43,6 +43,11 @@ export function firstForgedStep(record: MatchRecord, deck: Deck = deckOf(record)
   return null;
 }
 
+/** A forged roll or card often makes a later step illegal, and it is the forgery that should be named. */
+export function earliestFault(fault: RecordFault): RecordFault {
+  return (fault.legalPart && firstForgedStep(fault.legalPart)) ?? fault;
+}
+
 function whyNotProof({ proof, players }: MatchRecord, pledge?: Pledge): RuleReason | null {
   if (!proof) return { kind: "no-proof" };
   if (commitmentTo(proof.secret) !== proof.commitment) return { kind: "wrong-secret" };
@@ -53,7 +58,7 @@ function whyNotProof({ proof, players }: MatchRecord, pledge?: Pledge): RuleReas
   return null;
 }
 
-/** Recomputes every chance step of a finished match from its proof. */
+/** Recomputes every chance step of a finished match from its proof. The players, their moves and the result are not covered. */
 export function verify(
   record: MatchRecord,
   pledge?: Pledge,
