@@ -16,8 +16,8 @@ const PAUSE_MS = 900;
 const LATE_AIM_MS = 2000;
 
 /** Plays random moves against a bot until the time is up, each as soon as the steps before it have been shown. */
-async function play({ connection, side, random, dealtAt }, { endsAt, lateness, latency }) {
-  for (let since = dealtAt; performance.now() < endsAt; since = performance.now()) {
+async function play({ connection, side, random, startsAt }, { endsAt, lateness, latency }) {
+  for (let since = startsAt; performance.now() < endsAt; since = performance.now()) {
     const { record } = connection.view;
     const { moments, position } = fold(record);
     const actor = actorOf(position);
@@ -47,10 +47,13 @@ export async function bots() {
   const playing = [];
   await inParallel([...Array(MATCHES).keys()], WIDTH, async (number) => {
     const side = SIDES[number % SIDES.length];
+    const seat = await api.create({ ...SETTINGS, side });
     const dealtAt = performance.now();
-    const connection = new MatchConnection(api, await api.create({ ...SETTINGS, side }));
-    await connection.until();
-    playing.push(play({ connection, side, random: seededRandom(number), dealtAt }, run));
+    const connection = new MatchConnection(api, seat);
+    const { record } = await connection.until();
+    // On a slow machine, the bot may have moved before the connection opens.
+    const startsAt = fold(record).position.target ? performance.now() : dealtAt;
+    playing.push(play({ connection, side, random: seededRandom(number), startsAt }, run));
   });
   await Promise.all(playing);
 

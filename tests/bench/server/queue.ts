@@ -7,9 +7,11 @@ import { cpuDuring } from "./measure.ts";
 
 const PEOPLE = 500;
 const AIM = { pairingMs: 5000, waitingShare: 0.05 };
-const GIVE_UP_MS = 20_000;
-const SETTLE_MS = 3000;
-const WAITING_MS = 10_000;
+const GIVE_UP_MS = 15_000;
+const RETRY_MS = 1000;
+const SETTLE_MS = 5000;
+/** Two of the longest polls. */
+const WAITING_MS = 12_000;
 
 class CountingApi extends Api {
   requests = 0;
@@ -22,18 +24,21 @@ class CountingApi extends Api {
 
 /** Asks as the site does, until paired or stopped. Gives the match's id, or `null`. */
 async function findOpponent(api, side, stop) {
-  const commitment = await api.commitment();
-  const token = await api.enqueue({ name: "Mara", side, browser: randomHex(), commitment, seed: randomHex() });
-  try {
-    for (;;) {
+  const order = { name: "Mara", side, browser: randomHex(), seed: randomHex(), key: randomHex() };
+  let token;
+  while (!stop.aborted) {
+    try {
+      order.commitment ??= await api.commitment();
+      token ??= await api.enqueue(order);
       const { offer, ...news } = await api.pollQueue(token, stop);
       const { paired } = offer ? await api.acceptOffer(token, offer, randomHex()) : news;
       if (paired) return paired.id;
+    } catch (error) {
+      if (error.status !== 0) throw error;
+      if (!stop.aborted) await sleep(RETRY_MS);
     }
-  } catch (error) {
-    if (stop.aborted) return null;
-    throw error;
   }
+  return null;
 }
 
 const arrive = (api, side, stop) => Promise.all(Array.from({ length: PEOPLE }, () => findOpponent(api, side, stop)));

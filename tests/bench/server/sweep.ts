@@ -9,7 +9,7 @@ const OLD_MATCHES = 20_000;
 const DAY_MS = 86_400_000;
 const KEEP_DAYS = 1;
 const AGE_MS = 2 * KEEP_DAYS * DAY_MS;
-const PLAY_MS = { least: 3000, most: 20_000 };
+const PLAY_MS = { least: 3000, most: 15_000 };
 const DELAY_AIM_MS = 50;
 
 const databaseIn = (dataDir, options = {}) => new DatabaseSync(join(dataDir, "hvt.sqlite"), options);
@@ -18,17 +18,23 @@ const databaseIn = (dataDir, options = {}) => new DatabaseSync(join(dataDir, "hv
 function cloneMatch(dataDir, count) {
   using db = databaseIn(dataDir);
   const { id } = db.prepare("select id from matches").get();
-  db.exec(`begin;
+  // The ids are sorted, which makes the copying quick, and their ages are shuffled, so that deleting them is not.
+  db.exec(`pragma journal_mode = OFF; pragma synchronous = OFF; begin;
     update matches set created_at = created_at - ${AGE_MS}, moved_at = moved_at - ${AGE_MS};
     create temp table clones as
       with recursive numbers (n) as (select 2 union all select n + 1 from numbers where n < ${count})
-      select lower(hex(randomblob(16))) as clone from numbers`);
+      select lower(hex(randomblob(16))) as clone from numbers order by clone`);
   const copy = (table, key, changes) => {
     const columns = db.prepare("select name from pragma_table_info(?)").all(table);
     const values = columns.map(({ name }) => (name === key ? "clone" : (changes?.[name] ?? `"${name}"`)));
-    db.prepare(`insert into ${table} select ${values.join()} from clones, ${table} where ${key} = ?`).run(id);
+    db.prepare(`insert into ${table} select ${values.join()} from clones cross join ${table} where ${key} = ?`).run(id);
   };
-  copy("matches", "id", { first_id: "clone", code: "null", commitment: "clone || clone" });
+  copy("matches", "id", {
+    first_id: "clone",
+    code: "null",
+    commitment: "clone || clone",
+    moved_at: `moved_at - abs(random() % ${DAY_MS})`,
+  });
   const parts = db.prepare(`select name from sqlite_schema as tables
     where exists (select 1 from pragma_foreign_key_list(tables.name) where "from" = 'match_id')`);
   for (const { name } of parts.all()) copy(name, "match_id");
