@@ -16,7 +16,7 @@ test("by keyboard alone, each result is announced once and in order, and focus l
     { serve, visitor },
     { script, choose: ["HVT", "Impossible"], guest: { ...DESKTOP, reducedMotion: "no-preference", newcomer: true } },
   );
-  await keys(mara, "ArrowDown", "ArrowDown", "Enter");
+  await keys(mara, "ArrowDown", "Shift+Tab", "Shift+Tab", ..."vanchev", "Enter", "Tab", "Tab", "Enter");
   await atStep(mara, 4);
   await keys(mara, ...Array(5).fill(["Enter", "Tab"]).flat());
   while (!(await button(mara, /Lock in/).evaluate((element) => element === document.activeElement)))

@@ -1,9 +1,7 @@
 <script setup lang="ts">
-import { GAUNTLET_LENGTH, levelOf, type ChallengeId } from "@hvt/rules";
+import { GAUNTLET_LENGTH, type ChallengeId } from "@hvt/rules";
 import { computed, nextTick, ref, useTemplateRef } from "vue";
-import { weakness } from "../../cards/card-text.ts";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
-import TargetCard from "../../cards/TargetCard.vue";
 import { solver } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
@@ -14,18 +12,23 @@ import ActionDock from "../parts/ActionDock.vue";
 import MoveButton from "../parts/MoveButton.vue";
 import TurnBar from "../parts/TurnBar.vue";
 import { useTable } from "../state/table.ts";
-import { useDraft } from "./draft.ts";
+import { slotForKey, useDraft } from "./draft.ts";
 import DraftCard from "./DraftCard.vue";
+import DraftGauntlet from "./DraftGauntlet.vue";
 import { useDrag } from "./drag.ts";
 import TeamReport from "./TeamReport.vue";
 
 const deck = useDeck();
-const { position, names, props, record } = useTable();
+const { position, props, record } = useTable();
 const hand = position.value.hand.filter((card) => card !== null);
 const { slots, nextSlot, placed, place, remove } = useDraft(hand, props.draftKey);
-const { vDrag, vDrop } = useDrag<ChallengeId, number>((card, slot) => (slot === null ? remove(card) : put(card, slot)));
+const { vDrag, vDrop } = useDrag<{ card: ChallengeId; inSlot?: true }, number>(({ card, inSlot }, slot) => {
+  if (slot !== null) put(card, slot);
+  else if (inSlot) takeOut(card);
+});
 
-const row = useTemplateRef<HTMLElement>("row");
+const slotRow = useTemplateRef<HTMLElement>("slotRow");
+const handRow = useTemplateRef<HTMLElement>("handRow");
 const said = ref("");
 const missing = computed(() => GAUNTLET_LENGTH - placed.value);
 const prompt = computed(() => ({
@@ -41,6 +44,11 @@ function put(card: ChallengeId, slot: number): void {
   said.value = `${deck.value.challenges.get(card).name} is in slot ${slots.value.indexOf(card) + 1}.`;
 }
 
+function takeOut(card: ChallengeId): void {
+  remove(card);
+  said.value = `${deck.value.challenges.get(card).name} is back in your hand.`;
+}
+
 const filling = useTask();
 
 async function fill(): Promise<void> {
@@ -53,41 +61,43 @@ async function fill(): Promise<void> {
 }
 
 function toggle(card: ChallengeId): void {
-  if (slots.value.includes(card)) remove(card);
+  if (slots.value.includes(card)) takeOut(card);
   else if (missing.value) put(card, nextSlot.value);
-  else notify("The gauntlet is full. Take a card out first, or drag this one onto a slot.");
+  else notify("The gauntlet is full. Take a card out first.");
 }
 
-function placeByDigit(card: ChallengeId, { key }: KeyboardEvent): void {
-  if (Number(key) >= 1 && Number(key) <= GAUNTLET_LENGTH) put(card, Number(key) - 1);
-}
-
-async function shift(card: ChallengeId, slot: number): Promise<void> {
+function moveByKey(card: ChallengeId, event: KeyboardEvent): boolean {
+  const slot = slotForKey(event, slots.value.indexOf(card));
+  if (slot === null) return false;
+  event.preventDefault();
   put(card, slot);
+  return true;
+}
+
+/** A slot's button goes when its card does, so the focus follows the card. */
+async function focusIn(row: HTMLElement | null, card: ChallengeId, options?: FocusOptions): Promise<void> {
   await nextTick();
-  row.value?.children[slots.value.indexOf(card)]?.querySelector("button")?.focus();
+  row?.querySelector<HTMLElement>(`[data-card="${CSS.escape(card)}"]`)?.focus(options);
+}
+
+function emptySlot(card: ChallengeId, { detail: clicks }: MouseEvent): void {
+  takeOut(card);
+  void focusIn(handRow.value, card, { preventScroll: clicks > 0 });
 }
 </script>
 
 <template>
   <TeamReport />
-  <section class="secret gauntlet" aria-label="Your gauntlet">
-    <p class="tab row">
-      <AppIcon name="eye-off" /><span class="clipped">Draft hidden from {{ names.operators }} and spectators</span>
-    </p>
-    <div class="title wide-only">
-      <h2 class="heading">Your gauntlet</h2>
-      <p>Played left to right.<br />Drag to reorder.</p>
-    </div>
-    <ol ref="row">
+  <DraftGauntlet>
+    <ol ref="slotRow">
       <li v-for="(card, slot) in slots" :key="slot" v-drop="slot">
         <button
           v-if="card"
           :key="card"
-          v-drag="card"
-          @click="remove(card)"
-          @keydown.left.prevent="shift(card, slot - 1)"
-          @keydown.right.prevent="shift(card, slot + 1)"
+          v-drag="{ card, inSlot: true }"
+          :data-card="card"
+          @click="emptySlot(card, $event)"
+          @keydown="moveByKey(card, $event) && focusIn(slotRow, card)"
         >
           <span class="spoken">Slot {{ slot + 1 }}: </span><ChallengeCard :id="card" /><b
             class="number"
@@ -101,31 +111,27 @@ async function shift(card: ChallengeId, slot: number): Promise<void> {
         >
       </li>
     </ol>
-    <TargetCard v-if="position.target" :id="position.target" class="target" :full="levelOf(position).hp" />
-    <p v-if="position.target" class="aside wide-only">
-      <span class="caption row"><AppIcon name="eye" />Face up</span><b>{{ deck.targets.get(position.target).name }}</b
-      >Weak to {{ weakness(deck, position.target) }}
-    </p>
-  </section>
+  </DraftGauntlet>
   <TurnBar :instead="prompt" />
-  <section class="secret hand" :style="{ '--team': position.team.length }" aria-label="Your hand">
+  <section ref="handRow" class="hand" :style="{ '--team': position.team.length }" aria-label="Your hand">
     <DraftCard
       v-for="(card, index) in hand"
       :id="card"
       :key="card"
-      v-drag="card"
+      v-drag="{ card }"
       :place="slots.indexOf(card) + 1"
       :next="nextSlot + 1"
+      :data-card="card"
       :data-focus="index === 0 || undefined"
       @click="toggle(card)"
-      @keydown="placeByDigit(card, $event)"
+      @keydown="moveByKey(card, $event)"
     />
   </section>
-  <p class="secret legend phone-only">Numbers: the roll each operator needs. Higher is better for you.</p>
+  <p class="legend phone-only">Numbers: the roll each operator needs. Higher is better for you.</p>
   <ActionDock>
     <p class="keys muted wide-only">
-      The three cards you leave out are discarded. On a card, <kbd>1–5</kbd> places it and <kbd>←</kbd>
-      <kbd>→</kbd> move it.
+      Cards left out are discarded. On any card, <kbd translate="no">1–5</kbd> puts it in that slot. On a placed card,
+      <kbd translate="no">←</kbd> <kbd translate="no">→</kbd> move it and <kbd translate="no">Enter</kbd> takes it out.
     </p>
     <button
       v-if="props.aids"
@@ -143,49 +149,9 @@ async function shift(card: ChallengeId, slot: number): Promise<void> {
 </template>
 
 <style scoped>
-.secret {
-  background: var(--secret-stripes);
-}
-.gauntlet {
-  --slot: clamp(80px, min(27vh - 114px, 10vw), 150px);
-  position: relative;
-  display: flex;
-  align-items: center;
-  gap: 3vw;
-  padding: 44px var(--edge) 16px;
-  border-top: 2px solid var(--secret);
-}
-.tab {
-  position: absolute;
-  top: 0;
-  left: 0;
-  max-width: 100%;
-  height: 30px;
-  padding: 0 32px 0 var(--edge);
-  background: var(--secret);
-  color: var(--ink);
-  font: 700 17px/1.2 var(--display);
-  letter-spacing: 0.06em;
-  text-transform: uppercase;
-  clip-path: polygon(0 0, 100% 0, calc(100% - 16px) 100%, 0 100%);
-}
-.title {
-  display: grid;
-  flex: none;
-  gap: 8px;
-  width: clamp(130px, 11vw, 160px);
-  font-size: 13px;
-}
-.title p,
-.legend {
-  color: var(--secret-text);
-}
-h2 {
-  font-size: clamp(24px, 4vh, 34px);
-}
 ol {
   display: flex;
-  gap: 2.6vw;
+  gap: min(2.6vw, 38px);
 }
 li {
   position: relative;
@@ -197,7 +163,7 @@ li button {
   width: 100%;
   border-radius: 12px;
   cursor: grab;
-  touch-action: none;
+  touch-action: pan-y pinch-zoom;
 }
 .number {
   position: absolute;
@@ -230,57 +196,31 @@ li button {
   box-shadow: 0 0 30px #ffc53d30;
   color: var(--act);
 }
-.target {
-  width: calc(var(--slot) * 1.06);
-}
+/* Not a grid: WebKit will not shrink a grid's row to a height that flexing decided. */
 .hand {
-  display: grid;
+  display: flex;
   flex: 1;
-  grid-template: minmax(0, 300px) / repeat(8, minmax(0, 1fr));
   gap: 1.1vw;
-  container-type: size;
   min-height: calc(120px + var(--team) * 32px);
   padding: 20px var(--edge) 12px;
+  background: var(--secret-stripes);
 }
-.aside {
-  display: grid;
+.hand > * {
   flex: 1;
-  gap: 6px;
   min-width: 0;
-  margin-left: -1.6vw;
-  font-size: 13px;
-}
-.aside .caption {
-  color: var(--operators);
-}
-@media (width < 1200px) {
-  .aside {
-    display: none;
-  }
+  max-height: 300px;
 }
 .keys {
   flex: 1;
 }
 .legend {
   padding-bottom: 6px;
+  background: var(--secret-stripes);
+  color: var(--secret-text);
   font-size: 12px;
   text-align: center;
 }
 @media (width < 900px) {
-  .gauntlet {
-    --slot: min(96px, (100vw - 50px) / 6);
-    justify-content: center;
-    gap: 6px;
-    padding: 38px 0 14px;
-  }
-  .tab {
-    justify-content: center;
-    width: 100%;
-    height: 26px;
-    padding: 0 8px;
-    font-size: 14px;
-    clip-path: none;
-  }
   ol {
     gap: 6px;
   }
@@ -296,11 +236,25 @@ li button {
     font-size: 12px;
   }
   .hand {
-    grid-template: repeat(2, minmax(calc(90px + var(--team) * 25px), 1fr)) / repeat(4, minmax(0, 1fr));
+    display: grid;
+    grid-auto-rows: minmax(calc(90px + var(--team) * 25px), 1fr);
+    grid-template-columns: repeat(var(--across, 4), minmax(0, 1fr));
     gap: 8px 5px;
-    container-type: normal;
     min-height: auto;
     padding-block: 10px 6px;
+  }
+}
+@media (width < 350px) {
+  .hand {
+    --across: 3;
+  }
+  .btn svg {
+    display: none;
+  }
+}
+@media (width >= 740px) and (height < 600px) {
+  .hand {
+    --across: 8;
   }
 }
 </style>

@@ -38,7 +38,7 @@ button {
   position: relative;
   display: grid;
   border-radius: 12px;
-  touch-action: pan-y;
+  touch-action: pan-y pinch-zoom;
 }
 .slot {
   display: flex;
@@ -52,6 +52,7 @@ button {
   font: 700 15px/20px var(--display);
   letter-spacing: 0.06em;
   text-transform: uppercase;
+  white-space: nowrap;
   rotate: -5deg;
 }
 .pill {
@@ -62,9 +63,6 @@ button {
   translate: -50%;
 }
 @media (hover: hover) and (width >= 900px) {
-  button {
-    touch-action: none;
-  }
   .free:hover {
     --card-ring: var(--chosen);
   }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import ScenarioArt from "../../art/ScenarioArt.vue";
 import { useDeck } from "../../ui/deck.ts";
 import RulesInForce from "../../ui/RulesInForce.vue";
 import { useTable } from "../state/table.ts";
@@ -10,11 +11,14 @@ const scenario = computed(() => position.value.scenario && deck.value.scenarios.
 </script>
 
 <template>
-  <div v-if="scenario" class="brief">
+  <div v-if="position.scenario && scenario" class="brief">
     <div class="order">
-      <p class="caption">Mission · {{ scenario.place }}</p>
-      <h3 class="heading">{{ scenario.name }}</h3>
-      <p>{{ scenario.goal }}. {{ scenario.twist }}.</p>
+      <ScenarioArt class="scene" :scenario="position.scenario" />
+      <div class="words">
+        <p class="caption">Mission · {{ scenario.place }}</p>
+        <h3 class="heading">{{ scenario.name }}</h3>
+        <p>{{ scenario.goal }}. {{ scenario.twist }}.</p>
+      </div>
     </div>
     <RulesInForce :settings="position" />
   </div>
@@ -31,28 +35,26 @@ const scenario = computed(() => position.value.scenario && deck.value.scenarios.
   flex: 1 1 300px;
 }
 .order {
-  display: grid;
-  gap: 4px;
-  padding: 14px 18px;
+  display: flex;
+  flex-wrap: wrap;
+  overflow: hidden;
   border-radius: 4px 22px 4px 4px;
   background: #d8c79e;
   box-shadow: var(--card-shadow);
   color: var(--ink);
-  font-size: 16px;
+}
+.scene {
+  flex: 1 0 100px;
+  min-height: var(--scene-height, 96px);
+}
+.words {
+  display: grid;
+  flex: 3 1 var(--words-width, 180px);
+  align-content: center;
+  gap: 4px;
+  padding: 10px 14px;
 }
 .caption {
   color: var(--soft-ink);
-}
-h3 {
-  font-size: 30px;
-}
-@media (width < 900px) {
-  .order {
-    padding: 10px 12px;
-    font-size: 14px;
-  }
-  h3 {
-    font-size: 22px;
-  }
 }
 </style>

@@ -1,99 +1,113 @@
 <script setup lang="ts">
-import { GAUNTLET_LENGTH, levelOf, TURNS } from "@hvt/rules";
+import { GAUNTLET_LENGTH, matchesVulnerability } from "@hvt/rules";
 import { computed } from "vue";
 import CardBack from "../../cards/CardBack.vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
-import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import TurnBar from "../parts/TurnBar.vue";
 import { useTable } from "../state/table.ts";
+import ChallengeStudy from "./ChallengeStudy.vue";
 import MissionBrief from "./MissionBrief.vue";
+import SetupSteps from "./SetupSteps.vue";
+import TargetSheet from "./TargetSheet.vue";
 import TeamReport from "./TeamReport.vue";
 
 const { position } = useTable();
 const hand = computed(() => position.value.hand.filter((card) => card !== null));
+const exposed = computed(() => {
+  const { deck, team } = position.value;
+  return deck.targets.ids.filter((target) => team.some(({ id }) => matchesVulnerability(deck, id, target))).length;
+});
 </script>
 
 <template>
   <section class="opposition" aria-label="The opposition">
-    <ol v-if="hand.length" class="hand" aria-label="The hand">
+    <SetupSteps />
+    <ol v-if="hand.length" class="cards hand" aria-label="The hand">
       <li v-for="id in hand" :key="id"><ChallengeCard :id /></li>
     </ol>
-    <ol v-else aria-label="The gauntlet">
+    <ol v-else class="cards" aria-label="The gauntlet">
       <li v-for="slot in GAUNTLET_LENGTH" :key="slot">
         <CardBack v-if="position.hand.length > 0" />
         <span v-else class="empty">{{ slot }}</span>
       </li>
     </ol>
-    <div class="target">
-      <TargetCard v-if="position.target" :id="position.target" :full="levelOf(position).hp" />
-      <span v-else class="empty"><AppIcon name="target" /><span class="caption">Target to come</span></span>
+    <TargetSheet v-if="position.target" :id="position.target" />
+    <div v-else class="unknown">
+      <span class="empty"><AppIcon name="target" /></span>
+      <p>
+        <b class="heading">Target to come</b><br />
+        <span class="muted">
+          This team has the weak spot of {{ exposed }} of the {{ position.deck.targets.ids.length }} targets.
+        </span>
+      </p>
     </div>
   </section>
   <TurnBar />
-  <TeamReport class="report" />
-  <section class="orders stack" aria-label="Briefing">
-    <MissionBrief />
-    <p class="muted">
-      The team faces {{ GAUNTLET_LENGTH }} hidden challenges, one operator and one die for each. Whoever is left then
-      has {{ TURNS }} turns to bring the target down.
-    </p>
-  </section>
+  <TeamReport class="team" />
+  <div class="study">
+    <ChallengeStudy />
+    <section class="orders" aria-label="Briefing"><MissionBrief /></section>
+  </div>
 </template>
 
 <style scoped>
 .opposition {
-  display: flex;
-  flex: 1;
+  --target-width: clamp(122px, min(10vw, 17vh), 200px);
+  display: grid;
+  grid-template-columns: minmax(0, 4fr) minmax(0, 6fr) minmax(290px, 4fr);
   align-items: center;
+  gap: 12px 2.2vw;
+  padding: 14px var(--edge);
+  background: linear-gradient(#3a141855, transparent 45%);
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(5, minmax(0, 1fr));
+  gap: clamp(6px, 0.8vw, 16px);
+}
+.hand {
+  grid-template-columns: repeat(4, minmax(0, 110px));
   justify-content: center;
-  gap: 16px 32px;
-  max-height: 400px;
-  padding: 16px var(--edge);
-  background: linear-gradient(#3a141866, #2a1a2033);
-}
-ol {
-  display: flex;
-  flex: 1;
-  gap: 16px;
-  max-width: 744px;
-}
-li {
-  flex: 1;
-}
-.target {
-  width: clamp(136px, 16vw, 204px);
 }
 .empty {
   display: grid;
   place-content: center;
-  justify-items: center;
-  gap: 8px;
   aspect-ratio: 5 / 7;
   border: 2px dashed var(--control-line);
   border-radius: 12px;
   color: var(--muted);
-  font: 700 38px var(--display);
+  font: 700 34px var(--display);
 }
-.orders {
-  padding: 8px var(--edge) 16px;
+.unknown {
+  display: grid;
+  grid-template-columns: var(--target-width) 1fr;
+  align-items: center;
+  gap: 16px;
+}
+.team {
+  --largest-card: clamp(76px, 20vh - 100px, 120px);
+}
+.study {
+  display: grid;
+  flex: 1;
+  gap: 16px 24px;
+  padding: 0 var(--edge) 16px;
+}
+@media (width >= 900px) {
+  .study {
+    --words-width: 100%;
+    --scene-height: clamp(96px, 40vh - 210px, 240px);
+    grid-template-columns: minmax(0, 1fr) clamp(280px, 23vw, 440px);
+  }
 }
 @media (width < 900px) {
   .opposition {
-    flex-direction: column-reverse;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
+    padding-block: 10px;
   }
-  ol {
-    flex: none;
-    gap: 8px;
-    width: 100%;
-    max-width: 420px;
+  .unknown {
+    --target-width: 56px;
   }
-  .empty {
-    font-size: 28px;
-  }
-}
-ol.hand {
-  max-width: 1100px;
-  gap: 0.8vw;
 }
 </style>

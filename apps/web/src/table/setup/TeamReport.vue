@@ -71,7 +71,7 @@ const members = computed(() =>
 
 <style scoped>
 .team {
-  --card-width: clamp(76px, min(25vh - 104px, 9vw), 140px);
+  --card-width: clamp(76px, min(25vh - 104px, 9vw), var(--largest-card, 140px));
   display: flex;
   align-items: center;
   gap: 20px;
@@ -151,6 +151,18 @@ h2 {
     grid-template-columns: 1fr 1fr;
     padding-block: 4px;
     gap: 2px 6px;
+  }
+}
+@media (width < 360px) {
+  .team {
+    --card-width: 28px;
+    gap: 4px;
+  }
+  .member {
+    gap: 4px;
+  }
+  .heading {
+    font-size: 14px;
   }
 }
 </style>

@@ -28,3 +28,11 @@ export function useDraft(hand: readonly ChallengeId[], key: string | undefined) 
 
   return { slots, nextSlot, place, remove, placed: computed(() => slots.value.filter((card) => card !== null).length) };
 }
+
+/** Where this key sends a card that is in slot `from` (-1 for none), or `null` if the key is not the draft's. */
+export function slotForKey({ key, altKey, ctrlKey, metaKey }: KeyboardEvent, from: number): number | null {
+  if (altKey || ctrlKey || metaKey) return null;
+  if (Number(key) >= 1 && Number(key) <= GAUNTLET_LENGTH) return Number(key) - 1;
+  if (from < 0) return null;
+  return key === "ArrowLeft" ? from - 1 : key === "ArrowRight" ? from + 1 : null;
+}

@@ -11,7 +11,9 @@ import {
 import { onScopeDispose, type Directive } from "vue";
 
 /** Pixels that a pointer travels before a press is a drag, and no longer a click or a hold. */
-const DRAG_DISTANCE = 8;
+const MOUSE_DISTANCE = 8;
+/** A finger travels further, so that the browser has first had its chance to take the swipe for a scroll. */
+const FINGER_DISTANCE = 24;
 
 /** Directives that mark what can be dragged and where it can be dropped. The keyboard has keys of its own. */
 export function useDrag<Item, Place>(onDrop: (item: Item, place: Place | null) => void) {
@@ -19,7 +21,11 @@ export function useDrag<Item, Place>(onDrop: (item: Item, place: Place | null) =
     plugins: [Cursor, PreventSelection, Feedback.configure({ feedback: "clone", dropAnimation: null })],
     sensors: [
       PointerSensor.configure({
-        activationConstraints: () => [new PointerActivationConstraints.Distance({ value: DRAG_DISTANCE })],
+        activationConstraints: ({ pointerType }) => [
+          new PointerActivationConstraints.Distance({
+            value: pointerType === "mouse" ? MOUSE_DISTANCE : FINGER_DISTANCE,
+          }),
+        ],
         preventActivation: () => false,
       }),
     ],
