@@ -13,6 +13,8 @@ export function crewOf(view: MatchView, connection: MatchConnection): Crew | und
   const playing = playingSeat(view) !== undefined;
   const nameOf = (player: (typeof seats)[number]) => (player === me ? "You" : isolate(player.name));
   return {
+    seat,
+    someoneLeft: seats.some(({ left }) => left),
     mayCommand: (step) => playing && seat !== null && mayCommand(seats, seat, step),
     ownerOf(operator) {
       const owner = seats.find(({ operators }) => operators.includes(operator));

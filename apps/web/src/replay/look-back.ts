@@ -16,8 +16,13 @@ export function useLookBack(present: () => TableProps) {
   const { viewer } = present();
   const view = ref<Side | "all">(viewer === "spectator" ? "operators" : viewer);
 
+  function show(steps: number, whose = view.value): void {
+    view.value = whose;
+    seek(steps);
+  }
+
   const table = computed((): TableProps => {
-    const now = { ...present(), jump: jump.value, seek };
+    const now = { ...present(), jump: jump.value, seek: show };
     if (at.value === null) return now;
     return {
       ...now,

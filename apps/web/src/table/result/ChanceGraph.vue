@@ -1,132 +1,219 @@
 <script setup lang="ts">
-import { inConfrontation, type Side } from "@hvt/rules";
+import { inConfrontation, type Position } from "@hvt/rules";
 import type { Review } from "@hvt/solver";
-import { points as pointsText } from "@hvt/text";
+import { points } from "@hvt/text";
 import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import DieFace from "../../art/DieFace.vue";
+import AppIcon from "../../ui/AppIcon.vue";
 import { percent } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
+import { chanceScale } from "./chance-scale.ts";
+import { chanceOf, changeFor, playedPoints, type Telling } from "./story.ts";
 
-const { review, side } = defineProps<{ review: Review; side: Side }>();
+const { review, telling, marked } = defineProps<{
+  review: Review;
+  telling: Telling;
+  /** The steps of the costliest calls. */
+  marked: readonly number[];
+}>();
 const { moments, props } = useTable();
-const { width, height } = useElementSize(useTemplateRef<HTMLElement>("box"), { width: 600, height: 232 });
 
-const [LEFT, RIGHT, TOP] = [38, 12, 14];
-const bottom = computed(() => height.value - 36);
+/** The drawing is always this high in its own units, and as wide as its box's shape makes it. */
+const HEIGHT = 210;
+const [LEFT, RIGHT, TOP, BOTTOM] = [50, 16, 14, HEIGHT - 38];
+const LEVEL_SPACING = 22;
 const SWINGS = 3;
+/** A swing is worth a label if it crosses this share of the height. */
+const LEAST_SWING = 0.06;
+const LABEL_WIDTH = 34;
+
+const boxSize = useElementSize(useTemplateRef<HTMLElement>("box"), { width: 600, height: HEIGHT });
+const width = computed(() => Math.max(1, boxSize.width.value / Math.max(1, boxSize.height.value)) * HEIGHT);
+
+const played = computed(() => playedPoints(review));
+const scale = computed(() =>
+  chanceScale(
+    played.value.map(({ value }) => chanceOf(telling.side, value)),
+    LEVEL_SPACING / (BOTTOM - TOP),
+  ),
+);
+const yOf = (chance: number) => BOTTOM - scale.value.heightOf(chance) * (BOTTOM - TOP);
+const gap = computed(() => (width.value - LEFT - RIGHT) / Math.max(1, played.value.length - 1));
+
+function stageOf(before: Position | undefined): string {
+  if (!before?.gauntlet.length) return "Draft";
+  return inConfrontation(before) ? `Turn ${Math.max(1, before.turn)}` : String(before.cleared + 1);
+}
 
 const dots = computed(() => {
-  const gap = (width.value - LEFT - RIGHT) / Math.max(1, review.points.length - 1);
-  const mine = (value: number) => (side === "operators" ? value : 1 - value);
-  const y = (value: number) => bottom.value - Math.min(1, Math.max(0, mine(value))) * (bottom.value - TOP);
   let luck = 0;
-  return review.points.map(({ step, value, part, change, hidden }, index) => {
-    luck += part === "dice" || part === "forfeit" ? change : hidden;
+  return played.value.map(({ step, value, part, change, hidden }, index) => {
+    luck += part === "dice" ? change : hidden;
     const moment = moments.value[step];
-    const before = moment?.before;
-    const stage = !before?.gauntlet.length
-      ? "Draft"
-      : inConfrontation(before)
-        ? `Turn ${Math.max(1, before.turn)}`
-        : String(before.cleared + 1);
-    const die = moment?.step.type === "roll" ? moment.step.die : null;
-    const swing = side === "operators" ? change : -change;
+    const [chance, swing] = [chanceOf(telling.side, value), changeFor(telling.side, change)];
     return {
       step,
-      stage,
-      die,
+      stage: stageOf(moment?.before),
+      die: moment?.step.type === "roll" ? moment.step.die : null,
       swing,
-      gap,
-      chance: mine(value),
-      x: LEFT + index * gap,
-      y: y(value),
-      steady: y(value - luck),
+      rise: Math.abs(scale.value.heightOf(chance) - scale.value.heightOf(chance - swing)),
+      chance,
+      x: LEFT + index * gap.value,
+      y: yOf(chance),
+      steady: yOf(chanceOf(telling.side, value - luck)),
     };
   });
 });
+const last = computed(() => dots.value.at(-1));
 
 const line = (key: "y" | "steady") => dots.value.map((dot) => `${dot.x},${dot[key]}`);
 const swings = computed(() =>
   dots.value
-    .filter(({ die, swing }) => die && Math.abs(swing) >= 0.01)
-    .sort((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
+    .filter(({ die, swing, rise }) => die && rise >= LEAST_SWING && Math.abs(swing) >= 0.0005)
+    .sort((a, b) => b.rise - a.rise)
+    .filter(({ x }, index, all) => all.slice(0, index).every((larger) => Math.abs(larger.x - x) > LABEL_WIDTH))
     .slice(0, SWINGS),
 );
 const stages = computed(() =>
   [...Map.groupBy(dots.value.slice(1), ({ stage }) => stage)].map(([name, within]) => {
-    const [from, size] = within[0] ? [within[0].x - within[0].gap, within.length * within[0].gap] : [0, 0];
+    const [from, size] = [(within[0]?.x ?? 0) - gap.value, within.length * gap.value];
     return { name, from, size, label: size > name.length * 7 ? name : size > 16 ? name.replace(/urn |raft/, "") : "" };
   }),
 );
 </script>
 
 <template>
-  <div ref="box" class="box">
-    <svg
-      :width
-      :height
-      role="img"
-      :aria-label="`The chance went from ${percent(dots[0]?.chance ?? 0)} at the draw to ${percent(dots.at(-1)?.chance ?? 0)} at the end.`"
-    >
-      <g v-for="level in [0, 0.5, 1]" :key="level" :transform="`translate(0 ${bottom - level * (bottom - TOP)})`">
-        <path :d="`M${LEFT} 0H${width - RIGHT}`" stroke="var(--panel-line)" />
-        <text :x="LEFT - 8" y="4" text-anchor="end">{{ percent(level) }}</text>
-      </g>
-      <polygon
-        :points="[...line('y'), ...line('steady').toReversed()].join(' ')"
-        fill="var(--operators)"
-        opacity="0.14"
-      />
-      <polyline :points="line('steady').join(' ')" stroke="var(--decision)" stroke-dasharray="6 5" />
-      <polyline :points="line('y').join(' ')" stroke="var(--operators)" />
-      <g v-for="{ name, from, size, label } in stages" :key="name">
-        <rect
-          :x="from + 1"
-          :y="bottom + 12"
-          :width="Math.max(0, size - 2)"
-          height="22"
-          rx="4"
-          :fill="name.startsWith('Turn') ? '#4a1f1c' : 'var(--raised)'"
-        />
-        <text class="stage" :x="from + size / 2" :y="bottom + 27" text-anchor="middle">{{ label }}</text>
-      </g>
-      <g
-        v-for="{ step, x, y, gap, chance } in dots"
-        :key="step"
-        class="dot"
-        :class="{ link: props.seek }"
-        @click="props.seek?.(step + 1)"
+  <div class="graph">
+    <header>
+      <h2 class="heading">{{ telling.whose(telling.side) }} chance to win</h2>
+      <span class="key"><i />What happened</span>
+      <span class="key"><i class="steady" />Decisions only</span>
+      <span v-if="marked.length" class="key"><i class="call" />Costliest call</span>
+      <span v-if="telling.forfeit" class="key"><AppIcon name="flag" solid />Play stopped</span>
+    </header>
+    <div ref="box" class="box">
+      <svg
+        :viewBox="`0 0 ${width} ${HEIGHT}`"
+        font-size="12"
+        role="img"
+        :aria-label="`The chance went from ${percent(dots[0]?.chance ?? 0)} at the draw to ${percent(last?.chance ?? 0)} at the end of play.`"
       >
-        <title>{{ percent(chance) }}</title>
-        <rect :x="x - gap / 2" y="0" :width="gap" :height="bottom" fill="transparent" />
-        <circle :cx="x" :cy="y" r="3" />
-      </g>
-      <g v-for="{ step, x, y, die, swing } in swings" :key="step" class="swing">
-        <DieFace v-if="die" :die :x="x - 9" :y="y - 9" width="18" height="18" />
-        <text class="stage" :x="Math.min(x, width - 20)" :y="y < 60 ? y + 25 : y - 15" text-anchor="middle">
-          {{ swing > 0 ? "+" : "−" }}{{ pointsText(swing) }}
-        </text>
-      </g>
-    </svg>
+        <g v-for="level in scale.levels" :key="level" :transform="`translate(0 ${yOf(level)})`">
+          <path :d="`M${LEFT} 0H${width - RIGHT}`" stroke="var(--panel-line)" />
+          <text :x="LEFT - 8" y="4" text-anchor="end">{{ Number((level * 100).toFixed(2)) }}%</text>
+        </g>
+        <g v-if="telling.forfeit && last">
+          <path :d="`M${last.x} ${TOP}V${BOTTOM}`" stroke="var(--muted)" stroke-dasharray="2 3" />
+          <AppIcon
+            name="flag"
+            solid
+            :x="last.x - 3"
+            :y="last.y < HEIGHT / 2 ? BOTTOM - 18 : 0"
+            width="18"
+            height="18"
+          />
+        </g>
+        <polygon
+          :points="[...line('y'), ...line('steady').toReversed()].join(' ')"
+          fill="var(--operators)"
+          opacity="0.14"
+        />
+        <polyline :points="line('steady').join(' ')" stroke="var(--decision)" stroke-dasharray="6 5" />
+        <polyline :points="line('y').join(' ')" stroke="var(--operators)" />
+        <g v-for="{ name, from, size, label } in stages" :key="name">
+          <rect
+            :x="from + 1"
+            :y="BOTTOM + 14"
+            :width="Math.max(0, size - 2)"
+            height="22"
+            rx="4"
+            :fill="name.startsWith('Turn') ? '#4a1f1c' : 'var(--raised)'"
+          />
+          <text class="strong" :x="from + size / 2" :y="BOTTOM + 29" text-anchor="middle">{{ label }}</text>
+        </g>
+        <g
+          v-for="{ step, x, y, chance, stage } in dots"
+          :key="step"
+          :class="{ link: props.seek }"
+          @click="props.seek?.(step + 1, stage === 'Draft' ? 'all' : undefined)"
+        >
+          <title>{{ percent(chance) }}</title>
+          <rect :x="x - gap / 2" y="0" :width="gap" :height="BOTTOM" fill="transparent" />
+          <path v-if="marked.includes(step)" class="diamond" :d="`M${x} ${y - 8}l8 8l-8 8l-8-8Z`" />
+          <circle v-else :cx="x" :cy="y" r="3" />
+        </g>
+        <g class="marks">
+          <g v-for="{ step, x, y, die, swing } in swings" :key="step">
+            <DieFace v-if="die" :die :x="x - 9" :y="y - 9" width="18" height="18" />
+            <text class="strong halo" :x :y="y < 40 ? y + 25 : y - 15" text-anchor="middle">
+              {{ swing > 0 ? "+" : "−" }}{{ points(swing) }}
+            </text>
+          </g>
+        </g>
+      </svg>
+    </div>
+    <p class="muted">
+      With every card face up. The shaded gap is luck.
+      <span v-if="scale.stretched">The scale is stretched near 0% and 100%. </span>
+      <span v-if="props.seek">Press a point to replay it.</span>
+    </p>
   </div>
 </template>
 
 <style scoped>
+.graph {
+  display: grid;
+  align-content: space-between;
+  font-size: 13px;
+}
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 14px;
+}
+h2 {
+  flex: 1 1 auto;
+}
+.key {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+}
+i {
+  width: 20px;
+  border-top: 2.5px solid var(--operators);
+}
+.steady {
+  border-top: 2.5px dashed var(--decision);
+}
+.call {
+  width: 9px;
+  height: 9px;
+  border: 0;
+  background: var(--decision);
+  rotate: 45deg;
+}
 .box {
   position: relative;
-  min-height: 232px;
+  height: 210px;
 }
 .box > svg {
   position: absolute;
+  height: 100%;
 }
 text {
   fill: var(--muted);
-  font-size: 12px;
 }
-.stage {
+.strong {
   fill: var(--text);
   font-weight: 700;
+}
+.halo {
+  paint-order: stroke;
+  stroke: var(--panel);
+  stroke-width: 4;
 }
 polyline {
   fill: none;
@@ -136,13 +223,18 @@ polyline {
 circle {
   fill: var(--operators);
 }
+.diamond {
+  fill: var(--decision);
+  stroke: var(--panel);
+  stroke-width: 2;
+}
 .link {
   cursor: pointer;
 }
 .link:hover rect {
   fill: #ffffff12;
 }
-.swing {
+.marks {
   pointer-events: none;
 }
 </style>

@@ -61,7 +61,7 @@ ul {
   }
   ol,
   ul {
-    grid-template-columns: repeat(auto-fill, minmax(94px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(90px, 1fr));
   }
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { callsign, levelOf, otherSide, type Ending } from "@hvt/rules";
-import { endingText, HEALTH_NAMES } from "@hvt/text";
+import { callsign, isCalledOff, levelOf, otherSide, type Ending } from "@hvt/rules";
+import { endingText, HEALTH_NAMES, lineText } from "@hvt/text";
 import { computed } from "vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
@@ -14,7 +14,7 @@ import MatchDebrief from "./MatchDebrief.vue";
 import OpenedDraft from "./OpenedDraft.vue";
 
 const deck = useDeck();
-const { position, names, lines, me, props } = useTable();
+const { position, names, lines, me, props, record } = useTable();
 
 const HEADLINES: Record<Exclude<Ending, "resign">, string> = {
   "target-down": "Target down",
@@ -25,21 +25,31 @@ const HEADLINES: Record<Exclude<Ending, "resign">, string> = {
 
 const RESIGNATIONS = { operators: "Target gives up", hvt: "Team withdraws" };
 
-const end = computed(() => (position.value.phase.kind === "over" ? position.value.phase : null));
-const verdict = computed(() => {
-  if (!end.value) return "";
-  const { winner } = end.value;
+const outcome = computed(() => {
+  const { phase, mode } = position.value;
+  const lastLine = lines.value.at(-1);
+  if (phase.kind !== "over" || !lastLine) return null;
+  if (isCalledOff(record.value))
+    return { winner: null, verdict: "No winner", headline: "Called off", how: lineText(lastLine) };
+
+  const { winner, ending } = phase;
   const side = winner === "operators" ? "Operators win" : "The HVT wins";
-  if (me.value) return `${me.value === winner ? "You win" : "You lose"} · ${side}`;
-  return position.value.mode === "duel"
-    ? `${side} · ${names.value[winner]} beats ${names.value[otherSide(winner)]}`
-    : side;
+  const told = mode === "duel" ? `${side} · ${names.value[winner]} beats ${names.value[otherSide(winner)]}` : side;
+  return {
+    winner,
+    verdict: me.value ? `${me.value === winner ? "You win" : "You lose"} · ${side}` : told,
+    headline: ending === "resign" ? RESIGNATIONS[winner] : HEADLINES[ending],
+    how: `${endingText(position.value, winner, ending, names.value)}.`,
+  };
 });
-const lastRoll = computed(() => lines.value.findLast((line) => line.result));
+/** A forfeit is not the doing of the roll before it. */
+const lastRoll = computed(() =>
+  record.value.steps.at(-1)?.type === "forfeit" ? undefined : lines.value.findLast((line) => line.result),
+);
 </script>
 
 <template>
-  <div v-if="end" class="result moves" :class="end.winner">
+  <div v-if="outcome" class="result moves" :class="outcome.winner">
     <section class="hero" aria-label="Result">
       <TargetCard
         v-if="position.target"
@@ -51,11 +61,9 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
         <b v-if="position.hp === 0" class="down"><AppIcon name="skull" />Down</b>
       </TargetCard>
       <div class="words">
-        <p class="caption">{{ verdict }}</p>
-        <h1 class="stencil" tabindex="-1" data-focus>
-          {{ end.ending === "resign" ? RESIGNATIONS[end.winner] : HEADLINES[end.ending] }}
-        </h1>
-        <p class="how">{{ endingText(position, end.winner, end.ending, names) }}.</p>
+        <p class="caption">{{ outcome.verdict }}</p>
+        <h1 class="stencil" tabindex="-1" data-focus>{{ outcome.headline }}</h1>
+        <p class="how">{{ outcome.how }}</p>
         <LogLine v-if="lastRoll" :line="lastRoll" data-testid="last-roll" />
         <DiceBadge v-if="!props.scripted" />
       </div>
@@ -67,7 +75,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
       </ul>
       <div class="actions stack"><slot /></div>
     </section>
-    <MatchDebrief v-if="!props.scripted" />
+    <MatchDebrief v-if="outcome.winner && !props.scripted" />
     <OpenedDraft />
     <section class="log panel">
       <h2 class="heading">Mission log</h2>
@@ -78,7 +86,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
 
 <style scoped>
 .result {
-  --winner: var(--operators);
+  --winner: var(--muted);
   display: flex;
   flex: 1;
   flex-direction: column;
@@ -86,6 +94,9 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.result));
   padding: 20px var(--edge);
   background: radial-gradient(60% 380px at 20% 0, color-mix(in srgb, var(--winner) 22%, transparent), transparent);
   animation: fade-in 300ms;
+}
+.result.operators {
+  --winner: var(--operators);
 }
 .result.hvt {
   --winner: var(--hvt);
@@ -191,12 +202,12 @@ h1 {
   .how {
     font-size: 15px;
   }
-  .team,
-  .actions {
-    flex: 1 0 100%;
-  }
   .team li {
     grid-template-rows: 70px;
+  }
+  .team,
+  .actions {
+    flex: 1 0 290px;
   }
 }
 </style>

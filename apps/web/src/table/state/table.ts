@@ -12,6 +12,9 @@ import { useRollingFace } from "./rolling-face.ts";
 
 /** The players who share a co-op team. */
 export interface Crew {
+  /** The viewer's seat, or `null` for a spectator. */
+  readonly seat: number | null;
+  readonly someoneLeft: boolean;
   mayCommand(step: Step): boolean;
   ownerOf(operator: OperatorId): string;
   suggestersOf(operator: OperatorId): string[];
@@ -44,8 +47,8 @@ export interface TableProps {
   crew?: Crew;
   /** What this browser saw and sent before the deal, for the dice check. */
   pledge?: Pledge;
-  /** Goes to the replay, after this many steps. */
-  seek?: (steps: number) => void;
+  /** Goes to the replay, after this many steps, and if asked shows every card there. */
+  seek?: (steps: number, view?: "all") => void;
 }
 
 function createTable(props: Readonly<TableProps>) {
