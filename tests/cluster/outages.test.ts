@@ -11,7 +11,7 @@ import {
 } from "../support/cluster.ts";
 import { ServerProcess } from "../support/process.ts";
 import { PASSWORD, program, query } from "../support/services.ts";
-import { call, DUEL, positionAt, refusal, refused, sit, TARGET } from "../support/table.ts";
+import { call, caughtUp, DUEL, positionAt, refusal, refused, sit, TARGET } from "../support/table.ts";
 
 const postgres = usePostgres();
 const health = async ({ api }) => (await call(api, "GET", "/healthz")).status;
@@ -61,7 +61,9 @@ test("a database that hangs is given up on, and the move is not half made when i
   expect(await Promise.all([table.hvt.move(TARGET), health(two)])).toEqual([refusal(/cannot reach its store/), 503]);
   wake();
   await healthy(one, two);
-  await table.play(TARGET);
+  // The move was one statement, which the database may still have run on waking. Then it is there whole, and is shown.
+  await table.hvt.move(TARGET, 2);
+  await caughtUp([table.hvt], 4);
   expect(await storedSteps(database, table.id)).toEqual(table.hvt.view.record.steps);
 });
 

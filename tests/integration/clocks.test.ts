@@ -25,7 +25,7 @@ async function timedDuel(options) {
   const time = handWoundTime();
   const server = await serverInProcess({ time, ...options });
   const table = await duel(server.api, { clock: 60 });
-  await Promise.all([table.hvt, table.operators].map((each) => each.until(({ clockWaits }) => !clockWaits)));
+  await table.hvt.until(({ clock }) => clock.untilDeadline === MINUTE + PACE.briefing);
   const forfeits = async (api = server.api, id = table.id) =>
     (await api.record(id)).steps.filter(({ type }) => type === "forfeit");
   /** Lets time pass until the side to move has this long left. */

@@ -25,7 +25,7 @@ class Wiretap {
 
   /** A bare socket, as the SDK opens it, asking for the schema's description too. */
   async connect() {
-    const { processId, roomId, sessionId } = await this.http("POST", `/api/matches/${this.id}/connect`);
+    const { processId, roomId, sessionId } = await this.http("POST", `/api/matches/${this.id}/connect?extras`);
     const socket = new WebSocket(`${this.api.url.replace("http", "ws")}/${processId}/${roomId}?sessionId=${sessionId}`);
     this.socket = socket;
     socket.on("message", (frame) => {

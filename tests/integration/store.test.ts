@@ -3,16 +3,20 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../apps/server/src/open-database.ts";
+import { jobsSuite } from "../support/jobs-suite.ts";
 import { tempDir } from "../support/process.ts";
 import { storeSuite } from "../support/store-suite.ts";
 import { call, duel, resign, serverInProcess, silent, sit, TARGET } from "../support/table.ts";
 import { DAY, handWoundTime } from "../support/time.ts";
 
-storeSuite(() => {
+function emptyDatabase() {
   const folder = tempDir();
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return openDatabase({ dataDir: folder }, silent);
-});
+}
+
+storeSuite(emptyDatabase);
+jobsSuite(emptyDatabase);
 
 test("a copy taken during play restores to a server on which the match goes on, with the same dice", async () => {
   const { api, dataDir, close } = await serverInProcess({ chance: undefined });

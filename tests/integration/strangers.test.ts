@@ -5,7 +5,7 @@ import { MatchConnection, randomHex } from "@hvt/client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ORDER } from "../support/script.ts";
 import { arrange, call, DUEL, duel, refusal, refused, resign, serverInProcess, sit, TARGET } from "../support/table.ts";
-import { handWoundTime, MINUTE, SECOND } from "../support/time.ts";
+import { DAY, handWoundTime, MINUTE, SECOND } from "../support/time.ts";
 
 /** A queue in which each newcomer is a millisecond later than the last. */
 async function queueServer() {
@@ -93,6 +93,25 @@ describe("quick match", () => {
   });
 });
 
+test("a crowd that arrives at once is paired in a few requests each, since no waiter is offered twice", async () => {
+  const { api } = await serverInProcess({ time: handWoundTime(), rateLimit: false });
+  const offers = [];
+  let requests = 0;
+  async function wait(name) {
+    const token = await api.enqueue({ name, browser: randomHex() });
+    for (;;) {
+      const news = await api.pollQueue(token);
+      if (news.offer) offers.push(news.offer);
+      const { paired } = news.offer ? await api.acceptOffer(token, news.offer) : news;
+      requests += news.offer ? 2 : 1;
+      if (paired) return paired.id;
+    }
+  }
+  const ids = await Promise.all(Array.from({ length: 40 }, (_, index) => wait(`P${index}`)));
+  expect([new Set(ids).size, offers.length, new Set(offers).size]).toEqual([20, 20, 20]);
+  expect(requests).toBeLessThanOrEqual(3 * 40);
+});
+
 describe("the list of live matches", () => {
   test("it has only listed matches that are running, with no code and no hidden card", async () => {
     const { api } = await serverInProcess();
@@ -122,11 +141,12 @@ describe("the list of live matches", () => {
 });
 
 describe("chat", () => {
-  async function listener(api, id, token) {
+  async function listener(api, id, token, key) {
     const heard = [];
     const connection = new MatchConnection(api, {
       id,
       token,
+      key,
       onChat: ({ name, text }) => heard.push(`${name}: ${text}`),
     });
     onTestFinished(() => connection.close());
@@ -152,6 +172,56 @@ describe("chat", () => {
     expect([await jonah.history(), await two.history()]).toEqual([players, ["Spectator 1: psst"]]);
     expect([jonah.heard, two.heard]).toEqual([players, ["Spectator 1: psst"]]);
     expect(JSON.stringify(await api.record(id))).not.toMatch(/psst|there/);
+  });
+
+  test("the players' lines outlast the room and a restart, run on into the rematch, and go 30 days after their match", async () => {
+    const time = handWoundTime();
+    const { api: before, dataDir, close } = await serverInProcess({ time });
+    const table = await duel(before);
+    const { id, tokens } = table;
+    await table.hvt.request("say", { text: "back at nine" });
+    await table.play(resign("hvt"));
+    await close();
+    const { api } = await serverInProcess({ time, dataDir });
+    await time.pass(25 * DAY);
+    await api.rematch(id, tokens.hvt);
+    const jonah = await listener(api, (await api.rematch(id, tokens.operators)).next, tokens.operators);
+    await jonah.say({ text: "here now" });
+    expect((await jonah.connection.request("chat-history")).lines).toEqual([
+      { seat: 0, name: "Mara", text: "back at nine", mine: false },
+      { seat: 1, name: "Jonah", text: "here now", mine: true },
+    ]);
+    await time.pass(5 * DAY);
+    expect(await jonah.history()).toEqual(["Jonah: here now"]);
+  });
+
+  test("the last 50 lines are kept", async () => {
+    const { api } = await serverInProcess({ rateLimit: false });
+    const { id, tokens } = await duel(api);
+    const mara = await listener(api, id, tokens.hvt);
+    for (let line = 1; line <= 53; line++) await mara.say({ text: String(line) });
+    expect(await mara.history()).toEqual(Array.from({ length: 50 }, (_, index) => `Mara: ${index + 4}`));
+  });
+
+  test("a spectator with a key is known again, and someone who left a mission hears nothing", async () => {
+    const { api } = await serverInProcess();
+    const { id, code, token } = await api.create({ ...DUEL, mode: "coop" });
+    const [left, key] = [(await api.join({ code, name: "Jonah" })).token, randomHex()];
+    const [mara, jonah, watcher] = [
+      await listener(api, id, token),
+      await listener(api, id, left),
+      await listener(api, id, undefined, key),
+    ];
+    await api.leave(id, left);
+    await Promise.all([mara.say({ text: "gone" }), watcher.say({ text: "psst" })]);
+    const mine = async (each) =>
+      (await (await listener(api, id, undefined, each)).connection.request("chat-history")).lines[0].mine;
+    expect([await mine(key), await mine(randomHex())]).toEqual([true, false]);
+    expect([await jonah.history(), jonah.heard, await jonah.say({ phrase: "gg" })]).toEqual([
+      [],
+      [],
+      refusal(/have left/),
+    ]);
   });
 
   test("it has a length limit, and a rate limit that a second tab does not lift", async () => {

@@ -14,7 +14,6 @@ export function handWoundTime() {
   const timers = new Set();
   return {
     now: () => now,
-    pending: () => timers.size,
     after(delay, action) {
       const timer = { at: now + delay, action };
       timers.add(timer);

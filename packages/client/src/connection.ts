@@ -3,6 +3,7 @@ import {
   MatchState,
   readState,
   type ChatLine,
+  type Extras,
   type MatchView,
   type RoomAnswer,
   type RoomMessage,
@@ -18,6 +19,9 @@ const CONNECT_TIMEOUT_MS = 8000;
 /** A quiet line is pinged, and counts as dead with no answer. So a frozen server is noticed within 9 s. */
 const HEARTBEAT_MS = 5000;
 const PING_TIMEOUT_MS = 4000;
+
+/** `extras` says that the room will send them. An older server's does not. */
+type Reservation = SeatReservation & { extras?: true };
 
 export type Status = "connecting" | "online" | "offline" | "closed";
 
@@ -112,11 +116,11 @@ export class MatchConnection {
     try {
       const { id, token, key } = this.#options;
       const body = key === undefined ? undefined : { key };
-      const seat = await this.#api.request<SeatReservation>("POST", matchPath(id, "/connect"), { token, body });
+      const seat = await this.#api.request<Reservation>("POST", matchPath(id, "/connect?extras"), { token, body });
       if (!current()) return;
       const room = await new Client(this.#api.url).consumeSeatReservation<MatchState>(seat, MatchState);
       room.reconnection.enabled = false;
-      if (current()) this.#adopt(room, current);
+      if (current()) this.#adopt(room, seat, current);
       else room.connection.close();
     } catch (error) {
       if (!current()) return;
@@ -127,18 +131,25 @@ export class MatchConnection {
     }
   }
 
-  #adopt(room: Room<unknown, MatchState>, current: () => boolean): void {
+  #adopt(room: Room<unknown, MatchState>, seat: Reservation, current: () => boolean): void {
     this.#room = room;
     room.onMessage("chat", (line: ChatLine) => this.#options.onChat?.(line));
     room.onLeave(() => {
       if (current()) this.#retryLater();
     });
-    room.onStateChange((state) => {
-      if (!current()) return;
+    let extras: Extras | undefined = seat.extras ? undefined : {};
+    // The whole state comes first, and then the extras.
+    const show = () => {
+      if (!current() || !extras) return;
       this.#failures = 0;
-      this.view = readState(state);
+      this.view = readState(room.state, extras);
       this.#heard();
       this.#announce("online");
+    };
+    room.onStateChange(show);
+    room.onMessage("extras", (latest: Extras) => {
+      extras = latest;
+      show();
     });
   }
 

@@ -45,7 +45,7 @@ async function acceptRematch(api: Api, connection: MatchConnection, id: string, 
 
 /** Takes the free seat of the duel behind an invite link, on any server, and plays it. */
 export async function playInvite(link: string, player: Player): Promise<void> {
-  const url = URL.parse(link.trim());
+  const url = URL.parse(/https?:\S+/i.exec(link)?.[0] ?? "");
   if (!url?.pathname.startsWith("/j/"))
     throw new Error("That is not an invite link. One looks like https://hvt.example.com/j/ABC-DEF.");
   const api = new Api(url.origin);

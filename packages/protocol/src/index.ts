@@ -1,5 +1,6 @@
 export type * from "./answers.ts";
 export * from "./code.ts";
+export type * from "./extras.ts";
 export * from "./name.ts";
 export type * from "./refusals.ts";
 export * from "./requests.ts";

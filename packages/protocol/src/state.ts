@@ -38,12 +38,6 @@ export const SeatState = schema(
     code: t.string().view(),
     hand: t.array("string").view(),
     order: t.array("string").view(),
-    /** This player has not come to a quick match or a rematch, so the opponent may call it off. */
-    noShow: t.boolean(),
-    /** What became of this seat's last offer of a rematch, if it came to nothing. */
-    offerEnding: t.string(),
-    /** How many times this seat has given the opponent time. */
-    gifts: t.uint16(),
   },
   "Seat",
 );
@@ -83,12 +77,6 @@ export const MatchState = schema(
     /** Paired by quick match. */
     strangers: t.boolean(),
     clock: t.ref(ClockState).optional(),
-    /** The clock stands still, because the players have not yet been connected at the same time. */
-    clockWaits: t.boolean(),
-    /** The match was called off. */
-    void: t.boolean(),
-    /** The solver's hints and suggestions are allowed. */
-    aids: t.boolean(),
   },
   "Match",
 );

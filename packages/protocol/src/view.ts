@@ -12,11 +12,10 @@ import {
   type Step,
   type Viewer,
 } from "@hvt/rules";
+import { USUAL_SEAT, type Extras, type SeatExtras } from "./extras.ts";
 import type { MatchState, StepState } from "./state.ts";
 
-export type OfferEnding = "withdrawn" | "declined" | "lapsed";
-
-export interface SeatView {
+export interface SeatView extends SeatExtras {
   readonly side: Side;
   readonly name: string;
   readonly connected: boolean;
@@ -31,12 +30,6 @@ export interface SeatView {
   readonly away: boolean;
   /** An operator's id, or empty. */
   readonly suggests: string;
-  /** This player has not come to a quick match or a rematch, so the opponent may call it off. */
-  readonly noShow: boolean;
-  /** What became of this seat's last offer of a rematch, if it came to nothing. */
-  readonly offerEnding: OfferEnding | "";
-  /** How many times this seat has given the opponent time. */
-  readonly gifts: number;
 }
 
 /** In milliseconds, as of the moment that the view arrived. */
@@ -64,7 +57,12 @@ export interface MatchView {
 }
 
 /** A seat as plain data, with the types that the server is known to write. */
-type SeatSnapshot = SeatView & { mine?: boolean; code?: string; hand?: ChallengeId[]; order?: ChallengeId[] };
+type SeatSnapshot = Omit<SeatView, keyof SeatExtras> & {
+  mine?: boolean;
+  code?: string;
+  hand?: ChallengeId[];
+  order?: ChallengeId[];
+};
 
 /** A step never changes once it is written, so it is read once, and not again after every patch. */
 const readSteps = new WeakMap<StepState, Step>();
@@ -76,14 +74,19 @@ function readStep(state: StepState): Step {
 }
 
 /** Puts the room's state back together as the redacted record that it was written from. */
-export function readState(state: MatchState): MatchView {
-  const { pickedTeam, spectators, strangers, watching, clockWaits, aids } = state;
+export function readState(state: MatchState, extras: Extras = {}): MatchView {
+  const { pickedTeam, spectators, strangers, watching } = state;
+  const { clockWaits = false, aids = true } = extras;
   const mode = state.mode as Mode;
   const difficulty = state.difficulty as Difficulty;
   const options = state.options.toJSON() as Options;
   const revealed = state.revealed.toJSON() as ChallengeId[];
   const openedHand = state.openedHand.toJSON() as ChallengeId[];
-  const seats = state.seats.toJSON() as SeatSnapshot[];
+  const seats = (state.seats.toJSON() as SeatSnapshot[]).map((seat, index) => ({
+    ...USUAL_SEAT,
+    ...seat,
+    ...extras.seats?.[index],
+  }));
   const mine = seats.find((seat) => seat.mine);
 
   const row = (length: number, open: ChallengeId[], secret: ChallengeId[] = []) =>
@@ -106,7 +109,7 @@ export function readState(state: MatchState): MatchView {
       players,
       ...(pickedTeam && { pickedTeam }),
       steps,
-      ...(state.void && { void: true }),
+      ...(extras.void && { void: true }),
     },
     viewer: mine?.side ?? "spectator",
     seats,

@@ -1,5 +1,5 @@
 import type { ArraySchema } from "@colyseus/schema";
-import { ClockState, SeatState, StepState, type MatchState } from "@hvt/protocol";
+import { ClockState, SeatState, StepState, type Extras, type MatchState } from "@hvt/protocol";
 import { commitmentTo, type MatchRecord, type MaybeChallenge, type Step, type StepOf } from "@hvt/rules";
 import { isLongAway, isNoShow } from "../match/absence.ts";
 import { recordFor } from "../match/access.ts";
@@ -34,22 +34,21 @@ function stepState(step: Step): StepState {
 
 function writeSeats(state: MatchState, match: Match): void {
   match.seats.forEach((stored, index) => {
-    const { side, name, wins, acceptsText, left, gifts } = stored;
+    const { side, name, wins, acceptsText, left } = stored;
     const seat = state.seats[index] ?? new SeatState().assign({ mine: true, suggests: "" });
     if (index === state.seats.length) state.seats.push(seat);
     const ready = statusOf(match) === "over" && wantsRematch(stored);
-    seat.assign({ side, name, wins, acceptsText, left, gifts, wantsRematch: ready, code: match.code ?? "" });
-    seat.assign({ bot: stored.bot ?? 0, offerEnding: stored.offerEnding ?? "" });
+    seat.assign({ side, name, wins, acceptsText, left, wantsRematch: ready, code: match.code ?? "" });
+    seat.bot = stored.bot ?? 0;
     rewrite(seat.operators, stored.operators);
   });
 }
 
 function writeTable(state: MatchState, match: Match): void {
   const { next, nextSecret } = match;
-  const { spectators, strangers, pickedTeam, aids } = match.terms;
+  const { spectators, strangers, pickedTeam } = match.terms;
   const { mode, difficulty, options } = match.position;
   state.assign({ mode, difficulty, spectators, strangers, pickedTeam: pickedTeam !== null, next: next ?? "" });
-  state.assign({ aids, void: match.record.void === true });
   state.nextCommitment = nextSecret ? commitmentTo(nextSecret) : "";
   state.options.assign(options);
   writeSeats(state, match);
@@ -88,17 +87,29 @@ export function writePresence(state: MatchState, match: Match, connected: readon
     const isHere = stored.bot !== null || connected.includes(index);
     seat.connected = isHere;
     seat.away = !isHere && isLongAway(match, stored, uptime);
-    seat.noShow = !isHere && isNoShow(match, stored, uptime);
   });
 }
 
 /** Clients count down from the moment that a patch arrives, so every patch has to carry the present. */
 export function writeClock(state: MatchState, match: Match, uptime: number): void {
   const { clock } = match;
-  state.clockWaits = clock?.running === false && statusOf(match) !== "over";
   if (!clock) return;
   const side = sideToMove(match);
   const untilDeadline = side ? (clock.running ? Math.max(0, runsOutAt(match) - uptime) : clock.left[side]) : 0;
   state.clock ??= new ClockState();
   state.clock.assign({ ...clock.left, untilDeadline });
+}
+
+export function extrasOf(match: Match, connected: readonly number[], uptime: number): Extras {
+  const seats = match.seats.map((seat, index) => ({
+    ...(!connected.includes(index) && isNoShow(match, seat, uptime) && { noShow: true }),
+    ...(seat.offerEnding && { offerEnding: seat.offerEnding }),
+    ...(seat.gifts > 0 && { gifts: seat.gifts }),
+  }));
+  return {
+    ...(match.clock?.running === false && statusOf(match) !== "over" && { clockWaits: true }),
+    ...(!match.terms.aids && { aids: false }),
+    ...(match.record.void && { void: true }),
+    ...(seats.some((seat) => Object.keys(seat).length > 0) && { seats }),
+  };
 }

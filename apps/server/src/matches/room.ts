@@ -1,6 +1,6 @@
 import { ClientState, CloseCode, Room } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
-import { MatchState } from "@hvt/protocol";
+import { MatchState, type Extras } from "@hvt/protocol";
 import type { Logger } from "pino";
 import { disposeNow, dropEmptyPatches, patchFirst } from "../common/colyseus-internals.ts";
 import type { Limits } from "../common/limits.ts";
@@ -11,7 +11,7 @@ import { nextAwayAt, notePresence } from "../match/absence.ts";
 import type { Match } from "../match/match.ts";
 import { answering, type RequestHandlers } from "../rooms/requests.ts";
 import { tooManySpectators, type RoomFacts } from "../rooms/rooms.ts";
-import { writeClock, writeMatch, writePresence } from "./room-state.ts";
+import { extrasOf, writeClock, writeMatch, writePresence } from "./room-state.ts";
 import { noSuchMatch, type Matches } from "./service.ts";
 import { seatOf, type Table, type Visitor } from "./visitors.ts";
 
@@ -40,6 +40,7 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
     override maxMessagesPerSecond = limits.messagesPerSecond;
     #match: Match | null = null;
     #connected: number[] = [];
+    #extras: Extras = {};
     #reporting = false;
     #unwatch: (() => void) | undefined;
     #cancelTimer: (() => void) | undefined;
@@ -71,7 +72,9 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
       this.clock.setTimeout(() => {
         if (client.state === ClientState.JOINING) this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
       }, limits.arrivalMs);
+      const before = this.#extras;
       this.#noteVisit(client);
+      if (client.auth?.extras && this.#extras === before) client.send("extras", before);
     }
 
     override onLeave(client: Visitor): void {
@@ -104,6 +107,8 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
       writePresence(this.state, match, this.#connected, uptime);
       writeClock(this.state, match, uptime);
       const watching = (this.state.watching = this.clients.length - this.#connected.length);
+      // First, so that a match which is called off is never seen as won.
+      this.#sendExtras(extrasOf(match, this.#connected, uptime));
       this.broadcastPatch();
       this.#showAgainAt(nextAwayAt(match, uptime), uptime);
       if (watching === watchingBefore) return;
@@ -153,6 +158,12 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
       matches.change(match.id, { type: "presence", connected }).then(again, () => {
         time.after(PRESENCE_RETRY_MS, () => again(null));
       });
+    }
+
+    #sendExtras(extras: Extras): void {
+      if (JSON.stringify(extras) === JSON.stringify(this.#extras)) return;
+      this.#extras = extras;
+      for (const client of this.clients) if (client.auth?.extras) client.send("extras", extras);
     }
 
     #showAgainAt(at: number, uptime: number): void {

@@ -69,10 +69,15 @@ export function matchRoutes({ matches, store, rooms, rates, connections }: Match
     connections.requireRoomForSocket(request);
     const { key } = bodyOf(request, keyShape);
     const seat = admit(await matches.read(request.params.id), tokenOf(request));
-    const reservation = await rooms.reserve(request.params.id, { seat, ...(key && { keyHash: hashToken(key) }) });
+    const extras = "extras" in request.query;
+    const reservation = await rooms.reserve(request.params.id, {
+      seat,
+      extras,
+      keyHash: key && hashToken(key),
+    });
     if (reservation.publicAddress?.startsWith("/"))
       reservation.publicAddress = siteHost(request) + reservation.publicAddress;
-    response.json(reservation);
+    response.json(extras ? { ...reservation, extras } : reservation);
   });
   router.post("/matches", rates.creating, async (request, response) => {
     response.status(201).json(await seating.create(bodyOf(request, createShape)));

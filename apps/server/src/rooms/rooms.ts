@@ -28,6 +28,8 @@ export interface RoomsSettings {
 export interface Pass {
   /** `null` for a spectator. */
   readonly seat: number | null;
+  /** The client has asked for the `extras` messages. */
+  readonly extras: boolean;
   /** Lets a spectator be known again after a reload. */
   readonly keyHash?: string;
 }
