@@ -21,7 +21,14 @@ const LAYERS = {
     ["ui"],
     ["art", "device", "styles"],
   ],
-  "apps/web/src/table": [["setup", "result", "confrontation"], ["gauntlet", "team"], ["parts"], ["help"], ["state"]],
+  "apps/web/src/table": [
+    ["setup", "result", "confrontation"],
+    ["gauntlet", "team"],
+    ["waiting"],
+    ["parts"],
+    ["help"],
+    ["state"],
+  ],
 };
 
 const anyOf = (folders) => `(${folders.join("|")})/`;

@@ -69,6 +69,8 @@ test("the second lesson teaches the HVT side, and ends in a real match", async (
   await press(page, "Choose Kovacs");
   await press(page, "Next");
   await handCard(page, "system-failure").click();
+  await page.reload();
+  await expect(button(page, /Lock in · 1/)).toBeVisible();
   await press(page, "Fill for me");
   await press(page, /Lock in · 5/);
   for (const step of [5, 8, 11]) {
@@ -78,6 +80,8 @@ test("the second lesson teaches the HVT side, and ends in a real match", async (
   }
   await press(page, "Play a real match");
   await expect(turn(page)).toContainText("Pick the target");
+  await page.goto(`${server.url}/learn`);
+  await expect(page.getByRole("link", { name: /lesson \d/ })).toHaveText(["Start lesson 1", "Repeat lesson 2"]);
 });
 
 test("in a first match each term explains itself once", async ({ serve, visitor }) => {

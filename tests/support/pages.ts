@@ -12,7 +12,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** What a browser or the SDK logs by itself when a request is refused or a line drops. */
 const NETWORK_NOISE = /Failed to load resource|WebSocket connection to|Room connection was closed|Network offline/;
 
-/** A returning player in a hurry: the rolls are quick, and no note lies over the table. */
+/** A returning player in a hurry: the rolls are quick, and no term is explained. */
 export function knowTheTerms() {
   if (!location.host || localStorage.getItem("hvt.preferences")) return;
   localStorage.setItem(
@@ -175,7 +175,7 @@ async function anyMove(page) {
     for (let card = 0; card < 5; card++) await hand.nth(card).click();
     return press(page, /Lock in/);
   }
-  if (await button(page, "Pick a variable").isVisible()) return pickVariable(page);
+  if (await page.getByRole("radiogroup", { name: /Variables/ }).isVisible()) return pickVariable(page);
   const heal = page.locator("[data-heal]").first();
   if (await heal.isVisible()) return heal.click();
   await page.locator("[data-picks] .card").first().click();

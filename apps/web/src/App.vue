@@ -10,7 +10,7 @@ provideDeck(() => STANDARD_DECK);
 </script>
 
 <template>
-  <MapBackdrop />
+  <MapBackdrop class="scenery" />
   <MissingPartsNotice />
   <!-- Keyed, so that nothing of one match is carried into the next. -->
   <RouterView v-slot="{ Component, route }">

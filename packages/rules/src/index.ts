@@ -7,6 +7,7 @@ export * from "./die.ts";
 export * from "./excerpt.ts";
 export * from "./parse.ts";
 export * from "./play/action.ts";
+export * from "./play/alike-variables.ts";
 export * from "./play/apply.ts";
 export * from "./play/chance.ts";
 export * from "./play/choices.ts";

@@ -14,6 +14,8 @@ interface Preferences {
   speed: "normal" | "fast" | "instant";
   hints: boolean;
   oddsBar: boolean;
+  /** Play a variable without asking, when all six are the same for the team. */
+  autoVariables: boolean;
   notifications: boolean;
   /** The terms that have explained themselves. */
   knownTerms: string[];
@@ -29,6 +31,7 @@ const DEFAULTS: Preferences = {
   speed: "normal",
   hints: true,
   oddsBar: true,
+  autoVariables: false,
   notifications: false,
   knownTerms: [],
 };

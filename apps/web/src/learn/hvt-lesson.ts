@@ -53,12 +53,11 @@ export const HVT_LESSON: Lesson = {
       {
         title: "Read the team",
         anchor: region("The team"),
-        below: true,
         text: "You see them before you choose anything. None of these three has Init, so Pressure hurts them all. Diallo can heal twice.",
       },
       {
         title: "Pick a target",
-        anchor: "[data-testid=turn]",
+        anchor: region("Suggested targets"),
         text: "Each target lists what these operators need to hit it. High numbers keep it alive, and low “Fires on” numbers make it deadly. Any will do, but try one under “Toughest for this team”.",
       },
     ],
@@ -78,7 +77,6 @@ export const HVT_LESSON: Lesson = {
       {
         title: "Choose the variable",
         anchor: CHALLENGE,
-        below: true,
         text: "As each card turns up, you set its printed number. The chips show what each operator would then need. Pick a row, then play it.",
       },
     ],
@@ -86,7 +84,6 @@ export const HVT_LESSON: Lesson = {
       {
         title: "Keep the pressure on",
         anchor: CHALLENGE,
-        below: true,
         text: "The printed number matters only to operators who are Good at the card: the others already need 4 or more. Choose again.",
       },
     ],
@@ -94,7 +91,6 @@ export const HVT_LESSON: Lesson = {
       {
         title: "Wear them down",
         anchor: CHALLENGE,
-        below: true,
         text: "You need not kill anyone here. Wounded operators shoot badly, and your counterattack finishes them. One more.",
       },
     ],

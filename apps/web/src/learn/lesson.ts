@@ -5,7 +5,6 @@ export interface Note {
   readonly text: string;
   /** A selector for the thing that the note points at. */
   readonly anchor: string;
-  readonly below?: boolean;
 }
 
 export interface Lesson {

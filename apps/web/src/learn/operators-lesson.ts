@@ -58,13 +58,11 @@ const DECISIONS: Record<number, { why: string; notes: Note[] }> = {
       {
         title: "The mission",
         anchor: `${region("The gauntlet")} > ol`,
-        below: true,
         text: "Five challenges lie between your team and the target. One operator faces each, with one die.",
       },
       {
         title: "The challenge",
         anchor: CHALLENGE,
-        below: true,
         text: "A die has picked the red row: it takes at least a 4. The bolt means Pressure, which is −1 on the roll for anyone without the Init star.",
       },
       {
@@ -140,7 +138,6 @@ const DECISIONS: Record<number, { why: string; notes: Note[] }> = {
       {
         title: "The confrontation",
         anchor: `${region("The confrontation")} .card.target`,
-        below: true,
         text: "You have three turns to take Vanchev’s three hit points. Each operator acts once a turn, and then he fires back.",
       },
       {

@@ -9,14 +9,28 @@ export const LESSONS: Readonly<Record<Side, Lesson>> = { operators: OPERATORS_LE
 
 const keyOf = ({ side }: Lesson) => `hvt.lesson.${side}`;
 
-/** Where the learner left off. A lesson that is finished, or whose saved steps no longer fit it, starts again. */
-export function savedLesson(lesson: Lesson): FoldedMatch | null {
+/** Where the gauntlet that is being built in a lesson is kept. */
+export const draftKeyOf = (lesson: Lesson) => `${keyOf(lesson)}.draft`;
+
+function stored(lesson: Lesson): FoldedMatch | null {
   const steps = browserStorage.get(keyOf(lesson));
-  if (!Array.isArray(steps) || !lesson.notes[steps.length]) return null;
-  return foldIfLegal({ ...lesson.opening, steps: steps as Step[] });
+  return Array.isArray(steps) ? foldIfLegal({ ...lesson.opening, steps: steps as Step[] }) : null;
 }
 
+/** Where the learner left off. A lesson that is finished, or whose saved steps no longer fit it, starts again. */
+export function savedLesson(lesson: Lesson): FoldedMatch | null {
+  const match = stored(lesson);
+  return match && lesson.notes[match.moments.length] ? match : null;
+}
+
+export function isFinished(lesson: Lesson): boolean {
+  const match = stored(lesson);
+  return match !== null && lesson.isOver(match.position);
+}
+
+/** A draft belongs to the decision before this record, so it goes. */
 export function saveLesson(lesson: Lesson, record: MatchRecord | null): void {
   if (record) browserStorage.set(keyOf(lesson), record.steps);
   else browserStorage.remove(keyOf(lesson));
+  browserStorage.remove(draftKeyOf(lesson));
 }

@@ -2,11 +2,13 @@
 import type { MoveAnswer } from "@hvt/protocol";
 import type { Side, Step } from "@hvt/rules";
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from "vue";
-import { LESSONS, savedLesson, saveLesson } from "../learn/progress.ts";
+import type { Note } from "../learn/lesson.ts";
+import { draftKeyOf, LESSONS, savedLesson, saveLesson } from "../learn/progress.ts";
 import { foldMatch } from "../session/record.ts";
 import { playBot } from "../session/start.ts";
 import GameTable from "../table/GameTable.vue";
 import CoachNote from "../table/help/CoachNote.vue";
+import AppIcon from "../ui/AppIcon.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { useTask } from "../ui/task.ts";
 import { usePageTitle } from "../ui/title.ts";
@@ -24,19 +26,24 @@ const settled = computed(() => table.value?.playing === false && table.value.sho
 
 const page = ref(0);
 const notes = computed(() => lesson.notes[record.value.steps.length] ?? []);
-const note = computed(() => (settled.value ? notes.value[page.value] : undefined));
+/** The last note stays up while a move plays out, so that the table below it keeps still. */
+const note = computed<Note | undefined>((last) => (settled.value ? notes.value[page.value] : last));
+const closed = ref(false);
+watch(note, () => (closed.value = false));
 const over = computed(() => lesson.isOver(position.value));
 const nextButton = useTemplateRef<HTMLElement>("next");
 
 function move(step: Step): Promise<MoveAnswer> {
   const answer = lesson.answer(record.value, position.value, step);
   page.value = answer.ok ? 0 : notes.value.length - 1;
-  if (answer.ok) match.value = foldMatch({ ...record.value, steps: [...record.value.steps, ...answer.value] });
-  saveLesson(lesson, record.value);
+  if (answer.ok) {
+    match.value = foldMatch({ ...record.value, steps: [...record.value.steps, ...answer.value] });
+    saveLesson(lesson, record.value);
+  }
   return Promise.resolve(answer);
 }
 
-watch(note, async (now) => {
+watch([note, closed], async ([now]) => {
   await nextTick();
   await nextTick();
   if (now)
@@ -48,10 +55,22 @@ const playForReal = () =>
 </script>
 
 <template>
-  <GameTable ref="table" :match :viewer="side" scripted :move="over && side === 'hvt' ? undefined : move">
+  <GameTable
+    ref="table"
+    :match
+    :viewer="side"
+    scripted
+    :draft-key="draftKeyOf(lesson)"
+    :move="over && side === 'hvt' ? undefined : move"
+  >
     <template #people>
       <b class="clipped">{{ lesson.title }}</b>
       <RouterLink class="btn small skip" to="/learn">Skip</RouterLink>
+    </template>
+    <template #tools>
+      <button v-if="closed" class="icon-btn" aria-label="Show the note" title="Show the note" @click="closed = false">
+        <AppIcon name="graduation-cap" />
+      </button>
     </template>
     <template #result>
       <p>{{ lesson.closing }}</p>
@@ -59,20 +78,17 @@ const playForReal = () =>
       <RouterLink class="btn small" to="/learn/hvt">Next lesson: the HVT</RouterLink>
       <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
     </template>
-    <div role="status">
-      <CoachNote
-        v-if="note"
-        :key="`${record.steps.length} ${page}`"
-        :title="note.title"
-        :anchor="note.anchor"
-        :below="note.below"
-      >
-        {{ note.text }}
-        <template v-if="page < notes.length - 1" #buttons
-          ><button ref="next" class="btn small" @click="page++">Next</button></template
-        >
-      </CoachNote>
-    </div>
+    <template #notice>
+      <div role="status">
+        <CoachNote v-if="note && !closed" :title="note.title" :anchor="settled ? note.anchor : undefined">
+          {{ note.text }}
+          <template #buttons>
+            <button v-if="settled && page < notes.length - 1" ref="next" class="btn small" @click="page++">Next</button>
+            <button class="icon-btn" aria-label="Close the note" @click="closed = true"><AppIcon name="x" /></button>
+          </template>
+        </CoachNote>
+      </div>
+    </template>
     <ModalDialog
       v-if="over && settled && side === 'hvt'"
       title="Lesson complete"

@@ -64,9 +64,6 @@ useEventListener("keydown", (event) => {
 
 <style scoped>
 .controls {
-  position: sticky;
-  z-index: 6;
-  top: 0;
   display: flex;
   flex-wrap: wrap;
   gap: 0 20px;
@@ -76,6 +73,7 @@ useEventListener("keydown", (event) => {
 }
 .transport {
   flex: 100 1 320px;
+  min-width: 0;
   gap: 0;
 }
 .more {
@@ -85,7 +83,7 @@ useEventListener("keydown", (event) => {
 }
 input {
   flex: 1;
-  min-width: 0;
+  width: 0;
   height: 44px;
   margin: 0 10px;
   accent-color: var(--decision);
@@ -97,10 +95,5 @@ input {
 .more :slotted(.btn) {
   min-height: 40px;
   box-shadow: none;
-}
-@media (height < 600px) {
-  .controls {
-    position: static;
-  }
 }
 </style>

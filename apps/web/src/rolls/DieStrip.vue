@@ -14,7 +14,7 @@ const spoken = computed(() =>
 </script>
 
 <template>
-  <span class="strip" role="img" :aria-label="spoken">
+  <span class="strip keeps-colours" role="img" :aria-label="spoken">
     <span v-for="die in FACES" :key="die" class="tile" :class="[faces[die], { lit: die === lit }]">
       <span
         ><b>{{ die }}</b

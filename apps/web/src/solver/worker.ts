@@ -1,11 +1,12 @@
 import type { MatchRecord, MaybeChallenge } from "@hvt/rules";
-import { blindOdds, certainWinner, completeDraft, hint, rateTargets, review } from "@hvt/solver";
+import { blindOdds, certainWinner, completeDraft, hint, rateMoves, rateTargets, review } from "@hvt/solver";
 import { expose } from "comlink";
 
 const jobs = {
   blindOdds,
   certainWinner,
   hint,
+  rateMoves,
   rateTargets,
   review,
   completeDraft: (view: MatchRecord, slots: readonly MaybeChallenge[]) =>

@@ -7,9 +7,11 @@ import CardZoom from "../cards/CardZoom.vue";
 import { ZOOMED, type AnyCard } from "../cards/zoom.ts";
 import { preferences } from "../device/preferences.ts";
 import { playSound } from "../device/sound.ts";
+import { useBarHeight } from "../ui/pinned.ts";
 import { stageText } from "../ui/wording.ts";
 import ConfrontationScene from "./confrontation/ConfrontationScene.vue";
 import GauntletScene from "./gauntlet/GauntletScene.vue";
+import { useAutoVariable } from "./help/auto-variable.ts";
 import OddsBar from "./help/OddsBar.vue";
 import { providePlayOut } from "./help/play-out.ts";
 import TermTips from "./help/TermTips.vue";
@@ -29,6 +31,8 @@ const table = provideTable(props);
 const { position, playing, myTurn, shown, skip } = table;
 provideSelection(table);
 providePlayOut(table);
+const playsItself = useAutoVariable(table);
+useBarHeight("notices", useTemplateRef<HTMLElement>("notices"));
 defineExpose({ playing, shown });
 void loadEmblems();
 
@@ -53,7 +57,7 @@ async function focusNextChoice(): Promise<void> {
 
 onMounted(() => myTurn.value && focusNextChoice());
 watch([myTurn, shown, screen], ([mine], [wasMine]) => {
-  if (mine && !wasMine) playSound("turn");
+  if (mine && !wasMine && !playsItself.value) playSound("turn");
   if (mine || (screen.value === "result" && !props.jump)) void focusNextChoice();
 });
 
@@ -78,7 +82,10 @@ function ignoreRepeat(event: KeyboardEvent): void {
       <template #tools><slot name="tools" /></template>
       <template #menu="{ close }"><slot name="menu" :close /></template>
     </TableBar>
-    <slot name="notice" :playing />
+    <div ref="notices" class="notices">
+      <slot name="notice" :playing />
+      <TermTips v-if="tips && screen !== 'result'" />
+    </div>
     <OddsBar v-if="oddsBar && (aids || !move) && preferences.oddsBar && screen !== 'result'" />
     <main ref="board" @click="skipOnTap" @keydown.capture="ignoreRepeat" @keydown.esc="skip">
       <h1 v-if="screen !== 'result'" class="spoken">{{ stageText(position) }}</h1>
@@ -93,7 +100,6 @@ function ignoreRepeat(event: KeyboardEvent): void {
         <TeamBoard />
       </template>
     </main>
-    <TermTips v-if="tips && screen !== 'result'" />
     <TableAnnouncer />
     <CardZoom v-if="zoomed" :card="zoomed" :tags="position.options.criticals === 'marked'" @close="zoomed = null" />
     <slot />
@@ -106,6 +112,19 @@ function ignoreRepeat(event: KeyboardEvent): void {
   flex-direction: column;
   min-height: 100dvh;
   overflow-x: clip;
+}
+.notices {
+  position: sticky;
+  z-index: 6;
+  top: 0;
+}
+@media (height < 600px) {
+  .table:has([aria-label="Replay"]) {
+    --notices-height: 0px;
+  }
+  .notices:has([aria-label="Replay"]) {
+    position: static;
+  }
 }
 main {
   position: relative;

@@ -151,6 +151,10 @@ header {
   header {
     gap: 10px;
   }
+  .people {
+    flex: none;
+    max-width: 44%;
+  }
   header > .pill {
     display: none;
   }

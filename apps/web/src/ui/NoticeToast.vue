@@ -19,11 +19,11 @@ watch(notice, (now) => {
 
 <style scoped>
 p {
-  inset: 64px 12px auto;
+  inset: calc(64px + var(--notices-height)) 12px auto;
   max-width: 560px;
   margin: auto;
   padding: 12px 16px;
-  border: 0;
+  border: 1px solid transparent;
   border-radius: 9px;
   background: var(--paper);
   box-shadow: var(--card-shadow);

@@ -60,6 +60,11 @@ input {
   cursor: pointer;
   appearance: none;
 }
+@media (forced-colors: active) {
+  label.on {
+    border: 2px solid Highlight;
+  }
+}
 @media (width < 900px) {
   label {
     min-height: 44px;

@@ -23,6 +23,10 @@ const hadTerms = ref(preferences.knownTerms.length > 0);
         ><input v-model="preferences.hints" type="checkbox" />Hint button, in solo, co-op and bot games</label
       >
       <label class="check"><input v-model="preferences.oddsBar" type="checkbox" />Odds bar</label>
+      <label class="check"
+        ><input v-model="preferences.autoVariables" type="checkbox" />Play the variable for me when all six are the same
+        for the team</label
+      >
       <NotifySwitch />
     </div>
     <NameField />

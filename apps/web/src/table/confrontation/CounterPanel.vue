@@ -39,7 +39,7 @@ const aimer = computed(() => {
 </script>
 
 <template>
-  <div class="paper">
+  <div class="paper keeps-colours">
     <p class="caption">
       <span>Fires {{ times(levelOf(position).shots) }} <span class="wide-only">after the team</span></span
       ><span>Hits on</span>

@@ -24,7 +24,7 @@ const heading = computed(() => {
 <template>
   <div class="active" data-challenge :class="{ picking }">
     <ChallengeCard :id class="flip moves" ratings />
-    <div class="fold moves">
+    <div class="fold moves keeps-colours">
       <VariablePicker v-if="picking" :id />
       <template v-else>
         <p class="caption">

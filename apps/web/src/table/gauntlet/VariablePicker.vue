@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { callsign, deployRoll, needsText, variableGroups, whyNotDeploy, type ChallengeId } from "@hvt/rules";
+import { callsign, deployRoll, needsText, variableGroups, whyNotDeploy, type ChallengeId, type Die } from "@hvt/rules";
 import { computed } from "vue";
 import DieFace from "../../art/DieFace.vue";
 import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
@@ -24,6 +24,8 @@ const groups = computed(() => {
     rolls: able.map((member) => deployRoll(deck.value, options, member, id, dice[0])),
   }));
 });
+
+const isPicked = (dice: readonly Die[]) => dice.some((die) => die === variable.value);
 </script>
 
 <template>
@@ -34,12 +36,14 @@ const groups = computed(() => {
     :class="{ many: groups.length > 2 }"
     @keydown.enter="variable && send({ type: 'variable', number: variable })"
   >
-    <label
-      v-for="({ dice, first, names, rolls }, index) in groups"
-      :key="dice[0]"
-      :class="{ on: variable === dice[0] }"
-    >
-      <input v-model="variable" type="radio" name="variable" :value="dice[0]" :data-focus="index === 0 || undefined" />
+    <label v-for="({ dice, first, names, rolls }, index) in groups" :key="dice[0]" :class="{ on: isPicked(dice) }">
+      <input
+        type="radio"
+        name="variable"
+        :checked="isPicked(dice)"
+        @change="variable = dice[0]"
+        :data-focus="index === 0 || undefined"
+      />
       <b class="printed">{{ needsText(first.threshold) }}</b>
       <span class="names">
         <span class="dice"><DieFace v-for="die in dice" :key="die" :die /></span>

@@ -1,91 +1,69 @@
 <script setup lang="ts">
-import { arrow, autoUpdate, flip, offset, shift, useFloating } from "@floating-ui/vue";
-import { computed, onMounted, shallowRef, useTemplateRef, watchEffect } from "vue";
+import { watchPostEffect } from "vue";
 
-const { anchor, below } = defineProps<{
-  /** A selector for the thing that the note explains. */
-  anchor: string;
+const { anchor } = defineProps<{
+  /** A selector for the thing that the note explains, which is outlined and brought into view. */
+  anchor?: string;
   title: string;
-  below?: boolean;
-  /** Stay at the top of the page, clear of the decision and the clock. The subject is still outlined. */
-  docked?: boolean;
 }>();
 
-const subject = shallowRef<HTMLElement | null>(null);
-const note = useTemplateRef<HTMLElement>("note");
-const tip = useTemplateRef<HTMLElement>("tip");
-
-const { floatingStyles, middlewareData, placement } = useFloating(subject, note, {
-  strategy: "fixed",
-  placement: below ? "bottom" : "top",
-  middleware: [offset(14), flip(), shift({ padding: 8, crossAxis: true }), arrow({ element: tip, padding: 14 })],
-  whileElementsMounted: autoUpdate,
-});
-const tipStyle = computed(() => ({
-  left: `${middlewareData.value.arrow?.x ?? 20}px`,
-  [placement.value === "top" ? "bottom" : "top"]: "-7px",
-}));
-
-onMounted(() => (subject.value = document.querySelector(anchor) ?? document.querySelector("main")));
-watchEffect((onCleanup) => {
-  const element = subject.value;
-  element?.setAttribute("data-explained", "");
-  onCleanup(() => element?.removeAttribute("data-explained"));
+watchPostEffect((onCleanup) => {
+  const subject = anchor ? document.querySelector(anchor) : null;
+  if (!subject) return;
+  subject.setAttribute("data-explained", "");
+  // The note's own height is measured in the next frame, and the subject has to clear it.
+  let frame = requestAnimationFrame(() => {
+    frame = requestAnimationFrame(() => subject.scrollIntoView({ block: "nearest" }));
+  });
+  onCleanup(() => {
+    cancelAnimationFrame(frame);
+    subject.removeAttribute("data-explained");
+  });
 });
 </script>
 
 <template>
-  <aside
-    ref="note"
-    :class="{ docked }"
-    :style="docked ? undefined : floatingStyles"
-    :aria-label="title"
-    data-testid="note"
-  >
-    <span v-if="!docked" ref="tip" class="tip" :style="tipStyle" />
-    <b class="heading">{{ title }}</b>
-    <p><slot /></p>
-    <div class="row"><slot name="buttons" /></div>
+  <aside :aria-label="title" data-testid="note">
+    <p>
+      <b class="heading">{{ title }}</b> <slot />
+    </p>
+    <div class="buttons"><slot name="buttons" /></div>
   </aside>
 </template>
 
 <style scoped>
-/* Only its buttons take clicks, so a note never stands between a player and a card. */
+/* It has a row of its own, and so lies over nothing. */
 aside {
-  z-index: 10;
-  display: grid;
-  gap: 5px;
-  width: min(380px, 100vw - 16px);
-  padding: 12px 14px;
-  border-radius: 12px;
+  display: flex;
+  align-items: center;
+  gap: 12px;
+  padding: 6px var(--edge);
+  border-bottom: 1px solid var(--ink);
   background: #dbe5ff;
-  box-shadow:
-    0 0 0 2px var(--ink),
-    var(--card-shadow);
   color: var(--ink);
-  font-size: 15px;
-  pointer-events: none;
+  font-size: 16px;
+}
+p {
+  flex: 1;
+  min-width: 0;
 }
 .heading {
-  font-size: 19px;
+  margin-right: 6px;
+  font-size: 1.2em;
 }
-.tip {
-  position: absolute;
-  width: 14px;
-  height: 14px;
-  background: #dbe5ff;
-  rotate: 45deg;
+.buttons {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 4px;
 }
-.row {
-  justify-content: end;
+.buttons :slotted(.btn) {
+  box-shadow: none;
 }
-.row:empty {
-  display: none;
+.buttons :slotted(.icon-btn:not(:hover)) {
+  color: var(--ink);
 }
-.row :slotted(*) {
-  pointer-events: auto;
-}
-.row :slotted(:focus-visible) {
+.buttons :slotted(:focus-visible) {
   outline-color: var(--ink);
 }
 :global([data-explained]) {
@@ -93,22 +71,11 @@ aside {
   outline: 3px dashed var(--decision);
   outline-offset: 3px;
 }
-.docked {
-  position: fixed;
-  top: 6px;
-  left: var(--edge);
-  grid-template-columns: 1fr auto;
-  gap: 0 10px;
-  width: min(620px, 100vw - 16px);
-  padding: 8px 12px;
-}
-.docked .row {
-  grid-area: 1 / 2 / 3;
-}
 @media (width < 900px) {
-  .docked {
-    top: 46px;
+  aside {
+    gap: 6px;
     font-size: 14px;
+    line-height: 1.2;
   }
 }
 </style>

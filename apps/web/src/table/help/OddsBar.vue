@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from "vue";
-import { useSolved } from "../../solver/solver.ts";
+import { solverFailed, useSolved } from "../../solver/solver.ts";
+import SolverStatus from "../../solver/SolverStatus.vue";
 import { percent } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
 
@@ -20,11 +21,12 @@ watch(solved, (now) => (chance.value = now ?? chance.value));
     aria-label="Odds"
     title="With best play, and each face-down card an even draw from those not yet seen"
   >
-    <template v-if="chance !== null">
+    <template v-if="chance !== null && !solverFailed">
       <b>Operators {{ percent(chance) }}</b>
-      <span class="bar"><span :style="{ width: `${chance * 100}%` }" /></span>
+      <span class="bar keeps-colours"><span :style="{ width: `${chance * 100}%` }" /></span>
       <b class="hvt">HVT {{ percent(1 - chance) }}</b>
     </template>
+    <SolverStatus v-else class="muted" />
   </aside>
 </template>
 
@@ -34,7 +36,7 @@ watch(solved, (now) => (chance.value = now ?? chance.value));
   flex: none;
   align-items: center;
   gap: 10px;
-  height: 18px;
+  min-height: 18px;
   padding: 0 var(--edge);
   background: var(--bar);
   color: var(--operators);

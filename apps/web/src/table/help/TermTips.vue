@@ -20,7 +20,7 @@ watch(sending, (move) => move && dismiss());
 
 <template>
   <div role="status">
-    <CoachNote v-if="term" :key="term.name" :title="term.name" :anchor="term.anchor" docked>
+    <CoachNote v-if="term" :key="term.name" :title="term.name" :anchor="term.anchor">
       {{ term.text }}
       <template #buttons><button class="btn small" @click="dismiss">Got it</button></template>
     </CoachNote>

@@ -1,5 +1,12 @@
+<script setup lang="ts">
+import { useTemplateRef } from "vue";
+import { useBarHeight } from "../../ui/pinned.ts";
+
+useBarHeight("dock", useTemplateRef<HTMLElement>("dock"));
+</script>
+
 <template>
-  <div class="dock"><slot /></div>
+  <div ref="dock" class="dock"><slot /></div>
 </template>
 
 <style scoped>
@@ -28,6 +35,14 @@
     min-width: 0;
     padding-inline: 8px;
     font-size: 21px;
+  }
+}
+@media (height < 480px) {
+  .dock {
+    padding-block: 4px max(8px, env(safe-area-inset-bottom));
+  }
+  .dock :slotted(.btn) {
+    min-height: 44px;
   }
 }
 </style>

@@ -10,7 +10,7 @@ const deck = useDeck();
 </script>
 
 <template>
-  <span class="rows">
+  <span class="rows keeps-colours">
     <span v-for="{ operator, needs, why, short = why } in rows" :key="operator" class="need">
       <ArchetypeBadge :archetype="deck.operators.get(operator).archetype" />
       <span class="who"

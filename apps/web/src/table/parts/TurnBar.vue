@@ -1,50 +1,74 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, ref, useTemplateRef, watch } from "vue";
+import { useBarHeight } from "../../ui/pinned.ts";
 import SideAvatar from "../../ui/SideAvatar.vue";
 import { PLAYER_NAMES } from "../../ui/wording.ts";
+import HintNote from "../help/HintNote.vue";
 import TableHelp from "../help/TableHelp.vue";
 import { waitingPrompt, yourPrompt, type Prompt } from "./prompt.ts";
 import { useTable } from "../state/table.ts";
 
 const { instead } = defineProps<{ instead?: Partial<Prompt> }>();
-const { position, myTurn, names, playing, lines, me, slots } = useTable();
+const { position, myTurn, names, playing, lines, me, slots, shown } = useTable();
 
 const prompt = computed(() => {
   if (myTurn.value) return { ...yourPrompt(position.value), ...instead };
   const waiting = waitingPrompt(position.value, names.value, !playing.value);
   return { ...waiting, text: waiting.text || (lines.value.findLast((line) => line.result)?.result?.text ?? "") };
 });
+
+const hinting = ref(false);
+watch([shown, myTurn], () => (hinting.value = false));
+
+const bar = useTemplateRef<HTMLElement>("bar");
+useBarHeight("turn", bar);
+
+function closeHint(): void {
+  hinting.value = false;
+  bar.value?.querySelector<HTMLElement>("[aria-expanded]")?.focus();
+}
 </script>
 
 <template>
-  <div class="turn" :class="{ mine: myTurn }" data-testid="turn">
-    <b :key="String(myTurn)" class="flag moves"
-      ><span class="clipped">{{ prompt.flag }}</span></b
-    >
-    <h2>
-      <span class="wide-only">{{ prompt.text }}</span><span class="phone-only">{{ prompt.short ?? prompt.text }}</span>
-    </h2>
-    <p class="more clipped">{{ prompt.more }}</p>
-    <TableHelp />
-    <p v-if="me" class="you row wide-only">
-      <SideAvatar :side="me" />
-      <span
-        ><b>You</b><small>{{ PLAYER_NAMES[me] }}</small></span
+  <div ref="bar" class="bar">
+    <div class="turn" :class="{ mine: myTurn }" data-testid="turn">
+      <b :key="String(myTurn)" class="flag moves"
+        ><span class="clipped">{{ prompt.flag }}</span></b
       >
-    </p>
-    <component :is="slots.clock" v-if="slots.clock" />
+      <h2>
+        <span class="wide-only">{{ prompt.text }}</span><span class="phone-only">{{
+          prompt.short ?? prompt.text
+        }}</span>
+      </h2>
+      <p class="more clipped">{{ prompt.more }}</p>
+      <TableHelp v-model:hinting="hinting" />
+      <p v-if="me" class="you row wide-only">
+        <SideAvatar :side="me" />
+        <span
+          ><b>You</b><small>{{ PLAYER_NAMES[me] }}</small></span
+        >
+      </p>
+      <component :is="slots.clock" v-if="slots.clock" />
+    </div>
+    <div role="status"><HintNote v-if="hinting" @close="closeHint" /></div>
   </div>
 </template>
 
 <style scoped>
-.turn {
-  position: relative;
-  display: flex;
+/* Whose turn it is, and their clock, stay in sight however short the screen. */
+.bar {
+  position: sticky;
+  z-index: 4;
+  top: var(--notices-height);
+  bottom: var(--dock-height);
   flex: none;
+}
+.turn {
+  display: flex;
   align-items: center;
   gap: 20px;
   min-width: 0;
-  height: 54px;
+  min-height: 54px;
   padding-right: var(--edge);
   border-block: 1px solid var(--line);
   background: #16252b;
@@ -106,7 +130,7 @@ small {
 @media (width < 900px) {
   .turn {
     gap: 8px;
-    height: 42px;
+    min-height: 42px;
   }
   .flag,
   .mine .flag {
@@ -124,6 +148,16 @@ small {
   }
   .more {
     display: none;
+  }
+}
+@media (height < 480px) {
+  .turn {
+    min-height: 42px;
+  }
+}
+@media (forced-colors: active) {
+  .mine .flag {
+    forced-color-adjust: none;
   }
 }
 </style>

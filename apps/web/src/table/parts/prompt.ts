@@ -1,4 +1,14 @@
-import { actorOf, callsign, choicesOf, currentChallenge, type Position, type Roll, type Side } from "@hvt/rules";
+import {
+  actorOf,
+  callsign,
+  choicesOf,
+  currentChallenge,
+  variablesPlayAlike,
+  type Phase,
+  type Position,
+  type Roll,
+  type Side,
+} from "@hvt/rules";
 import { targetName } from "@hvt/text";
 
 /** What the turn bar says. */
@@ -28,6 +38,13 @@ export function yourPrompt(position: Position): Prompt {
     case "arrange":
       return { flag: "Your draft", text: "Build the gauntlet" };
     case "variable":
+      if (variablesPlayAlike(position))
+        return {
+          flag,
+          text: "Every variable is the same for this team",
+          short: "All the same for this team",
+          more: "Your pick changes no roll.",
+        };
       return {
         flag,
         text: `Pick the variable for ${challengeName(position)}`,
@@ -95,10 +112,15 @@ export function waitingPrompt(position: Position, names: Readonly<Record<Side, s
   if (phase.kind === "roll") return { flag: "Rolling", text: rollText(position, phase.roll) };
   const actor = actorOf(position);
   if (!settled) return { flag: "Rolled", text: "" };
-  if (position.mode === "coop" && actor === "operators")
-    return { flag: "The team is choosing", text: pendingText(position) };
+  const short = pendingText(position);
+  const subjects: Partial<Record<Phase["kind"], string>> = {
+    variable: ` for ${challengeName(position)}`,
+    deploy: ` against ${challengeName(position)}`,
+  };
+  const pending = { text: short + (subjects[phase.kind] ?? ""), short };
+  if (position.mode === "coop" && actor === "operators") return { flag: "The team is choosing", ...pending };
   return {
     flag: actor === "chance" || actor === null ? "Chance" : `${names[actor]} is choosing`,
-    text: pendingText(position),
+    ...pending,
   };
 }

@@ -1,4 +1,12 @@
-import { choicesOf, type Action, type Die, type OperatorId, type Step } from "@hvt/rules";
+import {
+  choicesOf,
+  currentChallenge,
+  hardestVariable,
+  type Action,
+  type Die,
+  type OperatorId,
+  type Step,
+} from "@hvt/rules";
 import { computed, inject, provide, ref, watch, type InjectionKey } from "vue";
 import type { Table } from "./table.ts";
 
@@ -7,12 +15,21 @@ export function isAction(step: Step): step is Action {
 }
 
 /** What the player has picked for the decision on the table, before they commit to it. */
-function createSelection({ decision, shown, myTurn, me, mayCommand, position }: Table) {
+function createSelection({ decision, shown, myTurn, me, mayCommand, position, variablesAlike }: Table) {
   const picked = ref<OperatorId | null>(null);
-  const variable = ref<Die | null>(null);
+  const pickedVariable = ref<Die | null>(null);
   watch(shown, () => {
     picked.value = null;
-    variable.value = null;
+    pickedVariable.value = null;
+  });
+
+  /** Where the pick changes nothing, one is picked already. */
+  const variable = computed({
+    get() {
+      const challenge = myTurn.value && variablesAlike.value && currentChallenge(position.value);
+      return pickedVariable.value ?? (challenge ? hardestVariable(position.value.deck, challenge) : null);
+    },
+    set: (die) => (pickedVariable.value = die),
   });
 
   const actions = computed(() => {

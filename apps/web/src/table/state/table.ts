@@ -1,5 +1,14 @@
 import type { MoveAnswer } from "@hvt/protocol";
-import { actorOf, choicesOf, type Moment, type OperatorId, type Pledge, type Step, type Viewer } from "@hvt/rules";
+import {
+  actorOf,
+  choicesOf,
+  variablesPlayAlike,
+  type Moment,
+  type OperatorId,
+  type Pledge,
+  type Step,
+  type Viewer,
+} from "@hvt/rules";
 import { sideNames, tell } from "@hvt/text";
 import { computed, inject, provide, ref, useSlots, type InjectionKey } from "vue";
 import { rollsIn } from "../../rolls/outcomes.ts";
@@ -110,6 +119,7 @@ function createTable(props: Readonly<TableProps>) {
     ready,
     send,
     face: useRollingFace(playback.rolling),
+    variablesAlike: computed(() => variablesPlayAlike(position.value)),
     names: computed(() => sideNames(record.value)),
     lines: computed(() => tell(record.value, moments.value)),
     rolls: computed(() => rollsIn(moments.value)),

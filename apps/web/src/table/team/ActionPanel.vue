@@ -1,19 +1,26 @@
 <script setup lang="ts">
 import { callsign, chanceOf, currentChallenge, needsText, rollFor, type Outcome, type Step } from "@hvt/rules";
-import { computed, nextTick, ref, watch } from "vue";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
+import { preferences } from "../../device/preferences.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
-import ModalDialog from "../../ui/ModalDialog.vue";
+import { usePhone } from "../../ui/phone.ts";
+import { useBarHeight } from "../../ui/pinned.ts";
 import { percent } from "../../ui/wording.ts";
 import LogLine from "../parts/LogLine.vue";
 import MoveButton from "../parts/MoveButton.vue";
 import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
+import { stakesOf } from "../waiting/outlook.ts";
+import WhileWaiting from "../waiting/WhileWaiting.vue";
 import DieTray from "./DieTray.vue";
+import HealQuestion from "./HealQuestion.vue";
+import KeyHints from "./KeyHints.vue";
+import { openHeals } from "./station.ts";
 
 const deck = useDeck();
-const { decision, position, myTurn, lines, send, shown } = useTable();
-const { actions, actionOf, operator, variable } = useSelection();
+const { decision, position, myTurn, lines, send, shown, variablesAlike, props } = useTable();
+const { actionOf, operator, variable } = useSelection();
 
 const kind = computed(() => decision.value.phase.kind);
 const action = computed(() => actionOf("deploy", "attack", "aim"));
@@ -57,7 +64,6 @@ const label = computed(() => {
     : `Attack on ${needsText(roll.value.needs)}`;
 });
 
-const canHeal = computed(() => actions.value.some(({ type }) => type === "heal"));
 const askedAt = ref(-1);
 const held = ref<Step | null>(null);
 // A teammate or another device can answer first, and the question must not outlive its decision.
@@ -65,7 +71,7 @@ watch(shown, () => (held.value = null));
 
 /** While a heal is possible, Deploy asks once for each challenge. */
 function confirmNoHeal(move: Step): boolean {
-  if (!canHeal.value || askedAt.value === decision.value.cleared) return true;
+  if (openHeals(decision.value).length === 0 || askedAt.value === decision.value.cleared) return true;
   askedAt.value = decision.value.cleared;
   held.value = move;
   return false;
@@ -82,11 +88,17 @@ async function goToHeal(): Promise<void> {
   document.querySelector<HTMLElement>("[data-heal]")?.focus();
 }
 
+const [panel, phone] = [useTemplateRef<HTMLElement>("panel"), usePhone()];
+useBarHeight(
+  "dock",
+  computed(() => (phone.value ? panel.value : null)),
+);
+
 const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? lines.value.at(-1));
 </script>
 
 <template>
-  <div class="action" :class="{ acting: myTurn }">
+  <div ref="panel" class="action" :class="{ acting: myTurn }">
     <div class="die"><DieTray /></div>
     <div v-if="roll" class="odds wide-only">
       <b class="heading"
@@ -108,18 +120,14 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
       <MoveButton v-if="recover" class="small" data-recover :step="recover"
         ><AppIcon name="rotate-ccw" />Recover</MoveButton
       >
-      <p v-if="kind !== 'variable'" class="keys muted wide-only">
-        <kbd>1–{{ decision.team.length }}</kbd> pick
-        <template v-if="canHeal"><kbd>H</kbd> heal </template>
-        <template v-if="recover"><kbd>R</kbd> recover </template>
-        <kbd>Enter</kbd> roll
-      </p>
+      <KeyHints v-if="kind !== 'variable'" />
+      <label v-else-if="variablesAlike && !props.scripted" class="check aside"
+        ><input v-model="preferences.autoVariables" type="checkbox" />Play such picks for me from now on</label
+      >
+      <p v-else-if="!variablesAlike" class="aside muted">{{ stakesOf(decision) }}</p>
     </template>
-    <ModalDialog v-if="held" title="Deploy without healing?" :width="420" @close="held = null">
-      <p>A Medic can still try a heal before this challenge. Once an operator deploys, that chance is gone.</p>
-      <button class="btn teal" @click="goToHeal">Back to the heal</button>
-      <button class="btn go" @click="deployAnyway">Deploy anyway</button>
-    </ModalDialog>
+    <WhileWaiting class="waiting" />
+    <HealQuestion v-if="held" @close="held = null" @heal="goToHeal" @deploy="deployAnyway" />
   </div>
 </template>
 
@@ -156,9 +164,11 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
 .KIA b {
   color: var(--hvt);
 }
-.keys {
-  font-size: 12px;
-  text-align: center;
+.aside {
+  font-size: 13px;
+}
+.aside.check {
+  min-height: 28px;
 }
 @media (width >= 900px) {
   .action {
@@ -187,21 +197,26 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
 }
 @media (width < 900px) {
   .action {
-    position: sticky;
+    position: fixed;
     z-index: 5;
-    bottom: 0;
+    inset: auto 0 0;
+    flex-wrap: wrap;
     align-items: center;
     gap: 4px 8px;
     min-height: 70px;
-    margin: auto calc(-1 * var(--gutter)) 0;
     padding: 5px var(--gutter) max(10px, env(safe-area-inset-bottom));
     border-top: 1px solid #22333a;
     background: var(--bar);
   }
-  .acting {
-    flex-wrap: wrap;
+  .aside,
+  .waiting {
+    width: 100%;
+  }
+  .last {
+    flex: 1;
   }
   .acting .last {
+    flex: none;
     order: -1;
     width: 100%;
     font-size: 12px;
@@ -215,6 +230,25 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
   }
   .action > .small {
     min-height: 54px;
+  }
+}
+@media (width < 900px) and (height < 480px) {
+  .action {
+    flex-wrap: nowrap;
+    min-height: 0;
+    padding-bottom: max(8px, env(safe-area-inset-bottom));
+  }
+  .die .tray {
+    width: 44px;
+  }
+  .acting .last,
+  .aside,
+  .waiting {
+    flex: 1;
+    width: auto;
+  }
+  .action > :is(.go, .small) {
+    min-height: 44px;
   }
 }
 </style>

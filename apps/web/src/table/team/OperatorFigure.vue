@@ -53,6 +53,7 @@ const deck = useDeck();
   border: 2px dashed var(--kia-line);
   border-radius: 12px;
   color: #ffb0a4;
+  text-align: center;
   font: 700 20px var(--display);
   text-transform: uppercase;
   animation: fade-in var(--pace-hold);

@@ -70,7 +70,7 @@ const tag = computed((): { icon: IconName; text: string } | null => {
       <b v-if="member.health === 'kia'" class="pill kia"><AppIcon name="skull" />KIA</b>
       <span v-if="selected && myTurn" class="pill go"><AppIcon name="check" />Selected</span>
       <span v-else-if="tag && member.health === 'active'" class="pill note"
-        ><AppIcon :name="tag.icon" />{{ tag.text }}</span
+        ><AppIcon :name="tag.icon" /><span class="clipped">{{ tag.text }}</span></span
       >
     </p>
     <OperatorFigure class="figure" :member :dimmed="!!done" />
@@ -104,7 +104,7 @@ const tag = computed((): { icon: IconName; text: string } | null => {
 .station {
   position: relative;
   display: grid;
-  grid-template: 24px minmax(84px, 1fr) auto / minmax(0, 1fr);
+  grid-template: auto minmax(84px, 1fr) auto / minmax(0, 1fr);
   gap: 6px;
   min-width: 0;
 }
@@ -122,8 +122,13 @@ const tag = computed((): { icon: IconName; text: string } | null => {
   align-items: center;
   justify-content: center;
   gap: 6px;
+  min-height: 24px;
+}
+.name {
+  white-space: nowrap;
 }
 .note {
+  min-width: 0;
   border: 1px solid var(--control-line);
 }
 .pill.wounded,
@@ -196,6 +201,12 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     border-color: var(--control-line);
   }
 }
+@media (900px <= width < 1200px) {
+  .tags:has(.wounded) {
+    flex-wrap: wrap;
+    gap: 2px 6px;
+  }
+}
 @media (width < 900px) {
   .station {
     grid-template: auto 1fr / 64px minmax(0, 1fr);
@@ -216,7 +227,10 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     grid-area: 1 / 1 / 3;
   }
   .tags {
+    flex-wrap: wrap;
     justify-content: start;
+    gap: 0 6px;
+    min-height: 0;
     padding-right: 44px;
   }
   .name {

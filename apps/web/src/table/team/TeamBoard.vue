@@ -95,7 +95,7 @@ ul {
   .board {
     flex-direction: column;
     gap: 6px;
-    padding: 7px var(--gutter) 0;
+    padding: 7px var(--gutter) calc(var(--dock-height) + 6px);
   }
   ul {
     flex-direction: column;

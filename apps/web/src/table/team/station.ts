@@ -1,5 +1,6 @@
 import {
   attackRoll,
+  choicesOf,
   currentChallenge,
   deployRoll,
   GAUNTLET_LENGTH,
@@ -46,6 +47,11 @@ function healsFor(position: Position, { id }: Member): HealRoll[] {
     const roll = isMedic(position.deck, medic.id) && rollFor(position, { type: "heal", medic: medic.id, operator: id });
     return roll && roll.ok && roll.value.kind === "heal" ? roll.value : [];
   });
+}
+
+/** The heals that the team could still try, whoever commands the Medic. */
+export function openHeals(position: Position): Extract<Action, { type: "heal" }>[] {
+  return choicesOf(position, "operators").filter((step) => step.type === "heal");
 }
 
 export function stationOf(position: Position, member: Member, variable: Die | null): Station {
