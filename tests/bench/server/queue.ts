@@ -9,16 +9,23 @@ const PEOPLE = 500;
 const AIM = { pairingMs: 5000, waitingShare: 0.05 };
 const GIVE_UP_MS = 15_000;
 const RETRY_MS = 1000;
-const SETTLE_MS = 5000;
+const SETTLE_MS = 4000;
 /** Two of the longest polls. */
 const WAITING_MS = 12_000;
 
 class CountingApi extends Api {
   requests = 0;
+  waiters = 0;
 
   request(...request) {
     this.requests++;
     return super.request(...request);
+  }
+
+  async enqueue(order) {
+    const token = await super.enqueue(order);
+    this.waiters++;
+    return token;
   }
 }
 
@@ -59,6 +66,7 @@ async function waiting() {
   const api = new CountingApi(server.url);
   const leave = new AbortController();
   const searches = arrive(api, "hvt", leave.signal);
+  while (api.waiters < PEOPLE) await sleep(RETRY_MS);
   await sleep(SETTLE_MS);
   const before = api.requests;
   const { share } = await cpuDuring(server, () => sleep(WAITING_MS));
