@@ -30,7 +30,7 @@ const { position, names } = useTable();
 
 <style scoped>
 .gauntlet {
-  --slot: clamp(80px, min(27vh - 114px, 10vw), 150px);
+  --slot: clamp(80px, min(27vh - 92px - (var(--notices-height) + var(--turn-height)) * 0.4, 10vw), 150px);
   position: relative;
   display: flex;
   align-items: center;

@@ -156,6 +156,7 @@ select {
     grid-template-columns: var(--before) 40px;
   }
   .head {
+    top: calc(var(--notices-height) + var(--turn-height));
     padding-inline: 6px;
     font-size: 12px;
   }

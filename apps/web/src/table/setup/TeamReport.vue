@@ -71,7 +71,11 @@ const members = computed(() =>
 
 <style scoped>
 .team {
-  --card-width: clamp(76px, min(25vh - 104px, 9vw), var(--largest-card, 140px));
+  --card-width: clamp(
+    76px,
+    min(25vh - 88px - (var(--notices-height) + var(--turn-height)) * 0.3, 9vw),
+    var(--largest-card, 140px)
+  );
   display: flex;
   align-items: center;
   gap: 20px;
