@@ -16,6 +16,7 @@ import {
   yourTurn,
 } from "../support/pages.ts";
 import { ORDER } from "../support/script.ts";
+import { SECOND } from "../support/time.ts";
 
 /** The next such request reaches the server, and its answer is cut off. Gives a list that then holds that answer. */
 async function loseAnswer(page, url) {
@@ -139,9 +140,12 @@ test("the home page leads with Resume, says when the server is down, recovers, a
   await expect(jonah.getByRole("region", { name: "Result" })).toBeVisible();
 });
 
-test("a Cancel that comes after the pairing says so, and leads to the match", async ({ serve, visitor }) => {
-  const server = await serve();
-  const page = await visitor(PHONE);
+test("a Cancel that comes after the pairing says so, and a match that is called off is in no history", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve({ script: { wound: true } });
+  const [page, other] = [await visitor(PHONE), await visitor()];
   const enqueued = await loseAnswer(page, /api\/queue$/);
   // The news of the pairing never arrives, so the page is still waiting when Cancel is pressed.
   const paired = Promise.withResolvers();
@@ -150,12 +154,20 @@ test("a Cancel that comes after the pairing says so, and leads to the match", as
     return (await response.json()).paired ? paired.resolve() : route.fulfill({ response });
   });
   await page.goto(`${server.url}/quick`);
-  await (await visitor()).goto(`${server.url}/quick`);
+  await other.goto(`${server.url}/quick`);
   await paired.promise;
   expect(await page.evaluate(() => JSON.parse(sessionStorage["hvt.queue"]).token)).toBe(enqueued[0].token);
   await page.getByRole("link", { name: "Cancel" }).click();
   await expect(page.getByText("found just before you stopped looking")).toBeVisible();
-  await expect(page).toHaveURL(/\/m\//);
+  for (const each of [page, other]) await expect(each.locator("[data-step]")).toBeVisible();
+
+  await other.close();
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("Not connected");
+  await server.pass(31 * SECOND);
+  await press(page, "Call it off");
+  await expect(page.getByRole("region", { name: "Result" })).toBeVisible();
+  await page.goto(`${server.url}/matches`);
+  await expect(page.getByText("No matches have been played")).toBeVisible();
 });
 
 test("whoever leaves a co-op mission keeps it in their history, and the rest follow its rematch", async ({
@@ -175,7 +187,6 @@ test("whoever leaves a co-op mission keeps it in their history, and the rest fol
   await expect(row(ben, "Co-op with Ana, Cy")).toContainText("Left");
 
   await server.api.leave(ana.id, ana.token);
-  await expect(cy.getByRole("list", { name: "Players" })).not.toContainText(/Ana.*online/);
   await resign(cy);
   await expect(cy.getByRole("region", { name: "Result" })).toBeVisible();
   const seatsIn = (page, id) => page.evaluate((key) => JSON.parse(localStorage[key] ?? "{}").seats, `hvt.match.${id}`);

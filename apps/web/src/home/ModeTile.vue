@@ -3,11 +3,17 @@ import CardArt from "../art/CardArt.vue";
 import type { EmblemName } from "../art/emblems.ts";
 import { ARCHETYPE_LOOKS } from "../art/operator-looks.ts";
 
-defineProps<{ title: string; text: string; emblem: EmblemName; colours: keyof typeof ARCHETYPE_LOOKS }>();
+defineProps<{
+  title: string;
+  text: string;
+  emblem: EmblemName;
+  colours: keyof typeof ARCHETYPE_LOOKS;
+  quiet?: boolean;
+}>();
 </script>
 
 <template>
-  <button>
+  <button :class="{ quiet }">
     <CardArt class="art" plate="sun" :look="{ ...ARCHETYPE_LOOKS[colours], emblem, terrain: 'city', seed: title }" />
     <span
       ><b class="heading">{{ title }}</b> <span class="text">{{ text }}</span></span
@@ -47,6 +53,14 @@ b,
   margin-top: 3px;
   color: var(--soft-ink);
   font-size: 13px;
+}
+.quiet {
+  border: 1px solid var(--control-line);
+  background: var(--raised);
+  color: var(--text);
+}
+.quiet .text {
+  color: var(--muted);
 }
 @media (width < 1200px) {
   button {

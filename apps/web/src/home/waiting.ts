@@ -1,14 +1,25 @@
+import { useEventListener } from "@vueuse/core";
 import { computed, watch } from "vue";
 import { notifyIfAway } from "../device/notifications.ts";
 import { playSound } from "../device/sound.ts";
 import { useLoad } from "../session/load.ts";
 import { playableSeats } from "../session/seats.ts";
-import { unfinishedMatches, unsettledMatches } from "../session/unfinished.ts";
+import { isPlayedAlone, unfinishedMatches, unsettledMatches, type Fetched } from "../session/unfinished.ts";
 import { summaryOf } from "./summary.ts";
 
 /** The matches that this browser can go back to, kept up to date. Those that wait for its player come first. */
 export function useWaitingMatches() {
-  const load = useLoad(unfinishedMatches, { refresh: () => true });
+  // With nobody else in it, a match that waits for this player changes only if they go elsewhere and play it.
+  let atRest: Fetched[] = [];
+  useEventListener("focus", () => (atRest = []));
+  const isAtRest = (fetched: Fetched) => isPlayedAlone(fetched) && summaryOf(fetched, 0).waitsForYou;
+  async function read(): Promise<Fetched[]> {
+    const matches = await unfinishedMatches(atRest);
+    atRest = matches.filter(isAtRest);
+    return matches;
+  }
+
+  const load = useLoad(read, { refresh: () => true });
   const rows = computed(() =>
     (load.value ?? [])
       .flatMap((fetched) =>

@@ -45,7 +45,7 @@ watch(view, (now, before) => {
     <p v-else class="muted" role="status">Opening the table…</p>
   </SitePage>
   <MatchLobby v-else-if="view.record.steps.length === 0" :id :view :token
-    ><OfflineNotice v-if="status === 'offline'"
+    ><OfflineNotice v-if="status === 'offline'" /><slot
   /></MatchLobby>
-  <LiveTable v-else :id :token :view :match :live :rematch :from-lobby />
+  <LiveTable v-else :id :token :view :match :live :rematch :from-lobby><slot /></LiveTable>
 </template>

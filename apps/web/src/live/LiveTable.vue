@@ -140,6 +140,7 @@ watchEffect(() => {
       </template>
     </template>
     <template #notice="{ playing }">
+      <slot />
       <OfflineNotice v-if="status === 'offline'" />
       <TableNotice v-else-if="view.seat !== null && !me"
         >You have left this mission, so you can only watch it.</TableNotice

@@ -23,8 +23,7 @@ const atRisk = computed(() => (playing && !isSeatSaved(id) ? playing : undefined
     </template>
     <template v-else-if="atRisk">
       <p role="alert">
-        This browser’s storage is blocked or full, so closing the tab loses your seat. The seat link brings it back:
-        keep it to yourself.
+        Storage is blocked or full, so closing the tab loses your seat. Keep its link, and share it with nobody.
       </p>
       <CopyButton class="small" :link="links.page(restoringPath(id, atRisk))">Copy seat link</CopyButton>
     </template>
@@ -50,7 +49,8 @@ aside {
     flex: 1;
   }
   .btn {
-    max-width: 112px;
+    max-width: 120px;
+    padding-inline: 8px;
   }
 }
 </style>

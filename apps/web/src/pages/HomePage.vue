@@ -72,6 +72,7 @@ watch(dialog, () => (bot.value = savedSetup("bot")));
           text="Just you against the deck"
           emblem="balaclava"
           colours="sniper"
+          quiet
           @click="dialog = 'solo'"
         />
         <ModeTile
@@ -79,6 +80,7 @@ watch(dialog, () => (bot.value = savedSetup("bot")));
           text="One team, shared with friends"
           emblem="three-friends"
           colours="commando"
+          quiet
           @click="dialog = 'coop'"
         />
       </div>

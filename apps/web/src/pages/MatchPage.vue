@@ -7,6 +7,7 @@ import { findMatchLink } from "../session/links.ts";
 import { useLoad } from "../session/load.ts";
 import { heldMatch, playInTab, seatInTab, type HeldSeat } from "../session/seats.ts";
 import { unfinishedMatches } from "../session/unfinished.ts";
+import DeadEnd from "../ui/DeadEnd.vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import SitePage from "../ui/SitePage.vue";
 
@@ -31,10 +32,10 @@ const opening = useLoad(async () => {
 </script>
 
 <template>
-  <template v-if="place">
+  <LiveMatch v-if="place" :id :key="place.held?.token" :token="place.held?.token">
     <SeatNotice :id :playing="place.held" @sit="sit" />
-    <LiveMatch :id :key="place.held?.token" :token="place.held?.token" />
-  </template>
+  </LiveMatch>
+  <DeadEnd v-else-if="opening.refusal" title="This match cannot be opened" :reason="opening.refusal" />
   <SitePage v-else-if="opening.trouble" title="Connecting" :width="520">
     <LoadTrouble>The match could not be opened.</LoadTrouble>
   </SitePage>

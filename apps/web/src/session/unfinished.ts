@@ -16,7 +16,7 @@ export interface Fetched {
   readonly offers: readonly number[];
 }
 
-/** `null` if the server does not have the match. Its tokens are kept all the same, in case that is the server's mistake. */
+/** `null` if the server cannot give the match. Its tokens are kept all the same, in case that is the server's mistake. */
 export async function fetchHeld(held: HeldMatch): Promise<Fetched | null> {
   try {
     const record = await api.record(held.id, held.seats[0]?.token);
@@ -28,9 +28,14 @@ export async function fetchHeld(held: HeldMatch): Promise<Fetched | null> {
   }
 }
 
-function settleIfQuiet({ held, match, offers }: Fetched): void {
+export function isPlayedAlone({ match }: Fetched): boolean {
+  return (match.record.players ?? []).filter(({ bot }) => !bot).length < 2 && match.record.steps.length > 0;
+}
+
+function settleIfQuiet(fetched: Fetched): void {
+  const { held, offers } = fetched;
   const { endedAt = Date.now() } = held;
-  const isAlone = (match.record.players ?? []).filter(({ bot }) => !bot).length < 2;
+  const isAlone = isPlayedAlone(fetched);
   const isQuiet = offers.length === 0 && Date.now() - endedAt > REMATCH_LIKELY_MS;
   if (isAlone || isQuiet || held.endedAt === undefined) updateHeld(held.id, { endedAt, settled: isAlone || isQuiet });
 }
@@ -67,12 +72,9 @@ export function unsettledMatches(): HeldMatch[] {
   return heldMatches().filter((held) => !held.settled && playableSeats(held).length > 0);
 }
 
-/** The matches that are in play or have a rematch on offer. It follows any rematch that was made meanwhile. */
-export async function unfinishedMatches(): Promise<Fetched[]> {
-  const looks = await Promise.allSettled(unsettledMatches().map(async (held) => follow(await fetchHeld(held))));
-  const found = looks.flatMap((look) => (look.status === "fulfilled" ? look.value : []));
-  // One match that cannot be read does not hide the others.
-  const failure = looks.find((look) => look.status === "rejected");
-  if (failure && looks.every(({ status }) => status === "rejected")) throw failure.reason;
-  return found;
+/** The matches that are in play or have a rematch on offer, asking about all but those `known`. It follows any rematch. */
+export async function unfinishedMatches(known: readonly Fetched[] = []): Promise<Fetched[]> {
+  const look = async (held: HeldMatch) =>
+    known.find((each) => each.held.id === held.id) ?? follow(await fetchHeld(held));
+  return (await Promise.all(unsettledMatches().map(look))).flat();
 }

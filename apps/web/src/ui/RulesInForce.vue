@@ -6,7 +6,7 @@ import { computed } from "vue";
 import { useDeck } from "./deck.ts";
 import { clockText, difficultyText, OPTION_WORDING, PRESET_NAMES } from "./wording.ts";
 
-const { settings, aids = undefined } = defineProps<{ settings: Settings; clock?: number | null; aids?: boolean }>();
+const { settings, aids = null } = defineProps<{ settings: Settings; clock?: number | null; aids?: boolean | null }>();
 const deck = useDeck();
 
 const preset = computed(() => presetOf(settings));
@@ -24,7 +24,7 @@ const changed = computed(() => OPTION_NAMES.filter((name) => optionsInForce(sett
     <p v-else-if="clock === null" class="muted">
       No clock, but a side that does not move for {{ IDLE_DAYS }} days loses.
     </p>
-    <p v-if="aids !== undefined && settings.mode === 'duel'" class="muted">
+    <p v-if="aids !== null && settings.mode === 'duel'" class="muted">
       {{
         aids
           ? "Aids are on: the solver may suggest a target and fill the gauntlet."
