@@ -2,8 +2,9 @@
 import type { MatchConnection } from "@hvt/client";
 import { allowsText, CHAT_LENGTH, type ChatLine, type MatchView, type MoveAnswer } from "@hvt/protocol";
 import { PHRASES, playerRefusalText } from "@hvt/text";
-import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from "vue";
+import { computed, nextTick, ref, useTemplateRef } from "vue";
 import { ownSeat } from "../session/own-seat.ts";
+import { useFollowing } from "../ui/following.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { namesOf, othersOf, typingText } from "./news.ts";
 
@@ -59,19 +60,19 @@ const allowed = computed({
   set: (allow) => void allowText(allow === true),
 });
 
-const list = useTemplateRef<HTMLElement>("list");
-const toEnd = () => nextTick(() => list.value?.scrollTo({ top: list.value.scrollHeight }));
-onMounted(toEnd);
-watch(visible, toEnd);
+const { following, showNewest } = useFollowing(useTemplateRef<HTMLElement>("list"), () => visible.value);
 </script>
 
 <template>
   <ModalDialog :title="me ? 'Chat' : 'Spectators’ chat'" :width="440">
     <p v-if="!me" class="muted">The players are not sent this, but anyone with the watch link can read it.</p>
-    <div ref="list" class="lines" role="log" aria-label="Messages" tabindex="0">
-      <p v-for="(line, index) in visible" :key="index">
-        <bdi class="name" translate="no">{{ line.mine ? "You" : line.name }}</bdi> <bdi>{{ line.text }}</bdi>
-      </p>
+    <div class="history">
+      <div ref="list" class="lines" role="log" aria-label="Messages" tabindex="0">
+        <p v-for="(line, index) in visible" :key="index">
+          <bdi class="name" translate="no">{{ line.mine ? "You" : line.name }}</bdi> <bdi>{{ line.text }}</bdi>
+        </p>
+      </div>
+      <button v-if="!following" class="btn small" @click="showNewest">Jump to newest</button>
     </div>
     <p v-if="absent.length > 0" class="muted">
       Your messages are kept for {{ namesOf(absent) }} to read when they come back.
@@ -109,6 +110,14 @@ watch(visible, toEnd);
 </template>
 
 <style scoped>
+.history {
+  position: relative;
+}
+.history .btn {
+  position: absolute;
+  right: 12px;
+  bottom: 10px;
+}
 .lines {
   display: grid;
   align-content: start;

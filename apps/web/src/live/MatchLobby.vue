@@ -7,7 +7,7 @@ import { useRouter } from "vue-router";
 import { leaveMission } from "../session/leave.ts";
 import { useLinks } from "../session/links.ts";
 import { playingSeat } from "../session/own-seat.ts";
-import { forgetMatch } from "../session/seats.ts";
+import { forgetMatch, isSeatSaved } from "../session/seats.ts";
 import { api } from "../session/server.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import CopyButton from "../ui/CopyButton.vue";
@@ -38,13 +38,11 @@ const waitingFor = computed(() => {
   return `${free ? `Room for ${free} more.` : "The team is full."} The host starts the mission.`;
 });
 const ifYouGo = computed(() => {
-  const clock = view.clock ? "The clock waits until everyone is here, but a" : "A";
-  const begins = coop.value
-    ? hosting.value
-      ? "The mission does not start without you."
-      : "If the mission starts without you, your teammates can play your operators until you are back."
-    : `The match begins when your friend joins. ${clock} side that makes no move for ${IDLE_DAYS} days loses.`;
-  return `You can close this tab, and come back from the home page in this browser. An unused room is kept for ${LOBBY_DAYS} days. ${begins}`;
+  if (!isSeatSaved(id)) return "Keep this tab open: this browser cannot save your seat.";
+  const kept = `You can close this tab, and come back from the home page in this browser. An unused room is kept for ${LOBBY_DAYS} days.`;
+  if (coop.value) return hosting.value ? kept : `${kept} The mission may start without you.`;
+  const clocks = view.clock ? "The clocks wait until you are both here. " : "";
+  return `${kept} ${clocks}Once your friend has joined, a side that makes no move for ${IDLE_DAYS} days loses.`;
 });
 const invite = computed(() => view.code && links.invite(view.code));
 
@@ -94,10 +92,7 @@ async function closeRoom(): Promise<void> {
             <span class="free"><AppIcon name="hourglass" /></span>{{ waitingFor }}
           </li>
         </ul>
-        <div>
-          <RulesInForce :settings="view.record" :clock="view.clock && view.clock.operators / 1000" />
-          <p v-if="!view.aids" class="muted">Aids are off: no hints, odds or suggestions while you play.</p>
-        </div>
+        <RulesInForce :settings="view.record" :clock="view.clock && view.clock.operators / 1000" :aids="view.aids" />
         <button
           v-if="token && coop && hosting"
           class="btn go start"

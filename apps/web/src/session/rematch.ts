@@ -2,7 +2,7 @@ import type { MatchView } from "@hvt/protocol";
 import { onScopeDispose, watch, type Ref } from "vue";
 import { notify } from "../ui/notice.ts";
 import { playingSeat } from "./own-seat.ts";
-import { carryOver, heldMatch, playInTab, pledgeRematch, updateHeld } from "./seats.ts";
+import { carryOver, heldMatch, playInTab, pledgeRematch, updateSeat } from "./seats.ts";
 import { api } from "./server.ts";
 
 /** The newest match in the run of rematches that goes on from this one. The browser keeps its seat in each. */
@@ -14,11 +14,11 @@ export async function latestRematch(id: string, token: string | undefined): Prom
   return latestRematch(next, token);
 }
 
-/** Seats move up in a rematch when a teammate has left. */
-function renumberSeat(id: string, token: string | undefined, seat: number): void {
-  const seats = heldMatch(id)?.seats ?? [];
-  if (!seats.some((held) => held.token === token && held.seat !== seat)) return;
-  updateHeld(id, { seats: seats.map((held) => (held.token === token ? { ...held, seat } : held)) });
+/** Seats move up in a rematch when a teammate has left, and a player may have left on another device. */
+function noteSeat(id: string, token: string, seat: number, hasLeft: boolean): void {
+  const held = heldMatch(id)?.seats.find((each) => each.token === token);
+  if (!held || (held.seat === seat && !!held.left === hasLeft)) return;
+  updateSeat(id, token, { seat, left: hasLeft || undefined });
   playInTab(id, seat);
 }
 
@@ -52,8 +52,8 @@ export function useRematch(id: string, token: string | undefined, view: Readonly
   }
 
   watch(view, (now, before) => {
-    if (!now || (now.seat !== null && !playingSeat(now))) return;
-    if (now.seat !== null) renumberSeat(id, token, now.seat);
+    if (!now) return;
+    if (token && now.seat !== null) noteSeat(id, token, now.seat, !playingSeat(now));
     if (isOffering(before) && !isOffering(now)) offeredUnder = null;
     if (!now.next) return;
     if (token && offeredUnder && isOffering(now)) pledgeRematch(id, token, offeredUnder, { unsure: undefined });

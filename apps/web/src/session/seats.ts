@@ -9,7 +9,7 @@ const TAB = "hvt.seat.";
 export interface Pledged {
   readonly commitment: string;
   readonly seed: string;
-  /** The request with this seed got no answer, so another device's seed may have come first. */
+  /** This browser did not see the seed taken, so the match may rightly have been dealt without it. */
   readonly unsure?: true;
 }
 
