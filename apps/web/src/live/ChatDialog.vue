@@ -102,9 +102,8 @@ const { following, showNewest } = useFollowing(useTemplateRef<HTMLElement>("list
           ><input v-model="allowed" type="checkbox" />Allow typed messages, if my opponent does too</label
         >
       </template>
-      <label class="check"
-        ><input v-model="muted" type="checkbox" />Mute the others, in this match and its rematches</label
-      >
+      <label class="check"><input v-model="muted" type="checkbox" />Mute the others</label>
+      <p v-if="muted" class="muted">This lasts for this match and its rematches.</p>
     </div>
   </ModalDialog>
 </template>

@@ -4,7 +4,7 @@ import type { ChatLine, MatchView } from "@hvt/protocol";
 import { computed, ref, watch } from "vue";
 import { useConversation } from "../session/conversation.ts";
 import AppIcon from "../ui/AppIcon.vue";
-import { notify } from "../ui/notice.ts";
+import { notice, notify } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";
 import ChatDialog from "./ChatDialog.vue";
 import { othersOf, typingText } from "./news.ts";
@@ -48,9 +48,16 @@ watch(
 );
 watch(
   () => othersOf(view).every(({ acceptsText }) => acceptsText),
-  () => typingText(view) && announce(`Chat: ${typingText(view)}`),
+  (allowed) => {
+    if (allowed !== conversation.theyAllowText && typingText(view)) announce(`Chat: ${typingText(view)}`);
+    conversation.theyAllowText = allowed;
+  },
+  { immediate: true },
 );
-watch(open, () => (conversation.unread = false));
+watch(open, () => {
+  if (conversation.unread) notice.value = null;
+  conversation.unread = false;
+});
 </script>
 
 <template>

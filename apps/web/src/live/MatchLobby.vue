@@ -181,6 +181,9 @@ section {
   section {
     padding: 14px;
   }
+  .leave {
+    flex-wrap: wrap;
+  }
   .invite > svg {
     width: 160px;
   }

@@ -21,7 +21,8 @@ const others = computed(() => view.seats.filter(({ left }, index) => index !== v
           ><span class="short">{{ SIDE_NAMES[seat.side] }}<span class="spoken"> · online</span></span></small
         >
         <small v-else class="error clipped"
-          ><AppIcon name="wifi-off" /> {{ SIDE_NAMES[seat.side] }} · Not connected</small
+          ><AppIcon name="wifi-off" /> {{ SIDE_NAMES[seat.side] }} · <span class="long">Not connected</span
+          ><span class="short">away</span></small
         >
       </p>
       <slot v-if="others.findLastIndex(({ side }) => side === seat.side) === index" :side="seat.side" />
@@ -43,7 +44,7 @@ li {
 }
 li p {
   display: grid;
-  max-width: 150px;
+  max-width: 170px;
   line-height: 1.2;
 }
 bdi {

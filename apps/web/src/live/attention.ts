@@ -1,5 +1,5 @@
 import type { MatchView } from "@hvt/protocol";
-import { actorOf } from "@hvt/rules";
+import { actorOf, winnerOf } from "@hvt/rules";
 import { useDocumentVisibility, useTimeoutFn, useWindowFocus } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
 import { notifyIfAway } from "../device/notifications.ts";
@@ -40,6 +40,7 @@ export function useAttention(view: () => MatchView, match: () => FoldedMatch, fr
 
   usePageTitle(() => {
     if (offered.value) return "● Rematch offered";
+    if (winnerOf(match().position)) return matchTitle(view().record);
     const calls = [myTurn.value && "Your turn", begun.value && "The match has begun"].filter(Boolean);
     return calls.length > 0 ? `● ${calls.join(" · ")}` : matchTitle(view().record);
   });

@@ -15,6 +15,8 @@ export interface Conversation {
   /** The others' latest lines when this browser last looked, by which it knows what was said while it was away. */
   heard: string;
   unread: boolean;
+  /** Whether the others allowed typed messages when this browser last looked. */
+  theyAllowText: boolean;
 }
 
 type Kept = readonly (readonly [key: string, conversation: Conversation])[];
@@ -33,7 +35,7 @@ function placeOf(id: string, token: string | undefined) {
 
 export function useConversation(id: string, token: string | undefined): Conversation {
   const { load, save } = placeOf(id, token);
-  const conversation = reactive({ draft: "", muted: false, heard: "", unread: false, ...load() });
+  const conversation = reactive({ draft: "", muted: false, heard: "", unread: false, theyAllowText: false, ...load() });
   watch(conversation, () => save({ ...conversation }), { flush: "sync" });
   return conversation;
 }
