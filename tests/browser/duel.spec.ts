@@ -41,7 +41,7 @@ test("a scripted duel runs from invite to rematch, through a refresh and a kille
   for (const page of [jonah, watcher]) {
     await expect(turn(page)).toContainText(/Mara is choosing.*Picking the target/);
     await expect(page.getByRole("region", { name: "Briefing" })).toContainText("Arms Shipment Interception");
-    await expect(page.getByRole("region", { name: "The team" })).toContainText("Rampart");
+    await expect(page.getByRole("region", { name: "The team", exact: true })).toContainText("Rampart");
   }
   for (const page of everyone) await expect(page.getByTestId("watching")).toContainText("1 watching");
   await expect(mara.getByRole("radio")).toHaveCount(30);
