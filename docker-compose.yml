@@ -1,4 +1,4 @@
-# Two game processes behind one port. Put two passwords in .env first: see docs/hosting.md.
+# Two game processes behind one port. Run `node deploy/passwords.js` first: see docs/hosting.md.
 name: hvt
 
 x-settings: &settings
@@ -71,17 +71,16 @@ services:
       HVT_LISTEN: 8080
       HVT_GAME_1: game-1:2567
       HVT_GAME_2: game-2:2567
+      # Docker's own name server.
+      HVT_RESOLVER: 127.0.0.11
     volumes:
       - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
       - ./deploy/site.conf.template:/etc/nginx/templates/default.conf.template:ro
-    # nginx looks the games' addresses up only when it starts or reloads.
-    depends_on:
-      game-1: { condition: service_healthy, restart: true }
-      game-2: { condition: service_healthy, restart: true }
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
       interval: 5s
       timeout: 15s
+      start_period: 90s
 
 volumes:
   matches:

@@ -1,14 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { expect, onTestFinished, test } from "vitest";
 import config from "../../playwright.config.ts";
 import { startCluster, storedSteps, usePostgres } from "../support/cluster.ts";
 import { DESKTOP, knowTheTerms, matchId, openRoom, playToTheEnd, takeSeat } from "../support/pages.ts";
+import { scratchFiles } from "../support/files.ts";
 import { program } from "../support/services.ts";
 import { call, refused } from "../support/table.ts";
 
 const postgres = usePostgres();
+const { folder } = scratchFiles();
 
 function composeConfig(env) {
   const file = join(import.meta.dirname, "../../docker-compose.yml");
@@ -26,9 +29,23 @@ test("the compose file is valid, has no default password, checks every service's
   const { services } = JSON.parse(composeConfig(passwords).stdout);
   const having = (key) => Object.keys(services).filter((name) => services[name][key]);
   expect(having("healthcheck")).toEqual(["game-1", "game-2", "postgres", "proxy", "redis"]);
+  expect(having("depends_on")).not.toContain("proxy");
+  const template = readFileSync(join(import.meta.dirname, "../../deploy/site.conf.template"), "utf8");
+  expect(new Set(Object.keys(services.proxy.environment))).toEqual(new Set(template.match(/(?<=\$\{)\w+/g)));
   expect(having("ports")).toEqual(["proxy"]);
   for (const name of ["game-1", "game-2"])
     expect(services[name].environment).toMatchObject({ PUBLIC_ADDRESS: `/${name}`, TRUST_PROXY: "1" });
+});
+
+test("the password script writes two new passwords, and never writes over old ones", () => {
+  const script = join(import.meta.dirname, "../../deploy/passwords.js");
+  const run = () => spawnSync(process.execPath, [script], { cwd: folder, encoding: "utf8" });
+  const written = () => readFileSync(join(folder, ".env"), "utf8");
+  expect(run().status).toBe(0);
+  const first = written();
+  expect(first).toMatch(/^POSTGRES_PASSWORD=([0-9a-f]{48})\nREDIS_PASSWORD=(?!\1)[0-9a-f]{48}\n$/);
+  expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining("already") });
+  expect(written()).toBe(first);
 });
 
 test("browsers behind the proxy play a duel on one port, through the death of the process that has their room", async () => {

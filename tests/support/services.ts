@@ -1,8 +1,9 @@
 // Real PostgreSQL, Redis and nginx, each on a free loopback port and in a folder of its own.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,18 +12,21 @@ import { Client } from "pg";
 import { tempDir } from "./process.ts";
 
 const DEPLOY = join(import.meta.dirname, "../../deploy");
+/** Where .ci/run puts the programs that Debian lacks. */
+const TOOLS = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "hvt/tools/bin");
 export const PASSWORD = "only-for-this-test";
 
 export function program(name) {
   // Debian keeps PostgreSQL's and nginx's programs off a user's PATH.
   const folders = [
+    TOOLS,
     ...globSync("/usr/lib/postgresql/*/bin").sort().reverse(),
     ...process.env.PATH.split(delimiter),
     "/usr/sbin",
   ];
   const path = folders.map((folder) => join(folder, name)).find(existsSync);
   if (path) return path;
-  throw new Error(`The cluster tests need ${name}, which is not installed. docs/hosting.md lists what they need.`);
+  throw new Error(`These tests need ${name}, which is not installed. .ci/run installs all that they need.`);
 }
 
 export async function freePort() {
@@ -44,7 +48,7 @@ export async function eventually(attempt, timeout = 60_000) {
   }
 }
 
-class Service {
+export class Service {
   dir = tempDir();
   output = "";
 
@@ -55,7 +59,8 @@ class Service {
     this.exited = once(this.child, "exit");
     for (const stream of [this.child.stdout, this.child.stderr]) stream.on("data", (chunk) => (this.output += chunk));
     try {
-      await eventually(() => this.ping());
+      await eventually(() => this.child.exitCode ?? this.ping());
+      if (this.child.exitCode !== null) throw new Error(`It exited with ${this.child.exitCode}.`);
     } catch (cause) {
       await this.dispose();
       throw new Error(`${name} did not start:\n${this.output}`, { cause });
@@ -169,24 +174,36 @@ export class RedisServer extends Service {
 export class Nginx extends Service {
   stopSignal = "SIGTERM";
 
-  constructor(games) {
+  /** A game with a `host` is looked up through `nameServer`. With none, nothing is looked up. */
+  constructor(games, nameServer) {
     super();
-    this.games = games;
+    Object.assign(this, { games, nameServer });
   }
 
   command() {
-    const [HVT_LISTEN, HVT_GAME_1, HVT_GAME_2] = [this, ...this.games].map(({ port }) => `127.0.0.1:${port}`);
-    const variables = { HVT_LISTEN, HVT_GAME_1, HVT_GAME_2 };
+    const places = [this, this.nameServer ?? this, ...this.games];
+    const [HVT_LISTEN, HVT_RESOLVER, HVT_GAME_1, HVT_GAME_2] = places.map(
+      ({ host = "127.0.0.1", port }) => `${host}:${port}`,
+    );
+    const variables = { HVT_LISTEN, HVT_RESOLVER, HVT_GAME_1, HVT_GAME_2 };
     const site = readFileSync(join(DEPLOY, "site.conf.template"), "utf8").replace(
       /\$\{(\w+)\}/g,
       (_, name) => variables[name],
     );
-    // Debian's build would keep its scratch files where only root may write.
+    // A packaged build would keep its scratch files where only root may write.
     const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};\n`);
     mkdirSync(join(this.dir, "conf.d"), { recursive: true });
     writeFileSync(join(this.dir, "conf.d/default.conf"), scratch.join("") + site);
-    cpSync(join(DEPLOY, "nginx.conf"), join(this.dir, "nginx.conf"));
-    return ["nginx", "-p", this.dir, "-c", "nginx.conf", "-e", "stderr", "-g", "daemon off; pid nginx.pid;"];
+    // One worker, and Docker's limit on open files, so that a test meets that limit on any machine.
+    const main = readFileSync(join(DEPLOY, "nginx.conf"), "utf8").replace(
+      "worker_processes auto",
+      "worker_processes 1",
+    );
+    writeFileSync(join(this.dir, "nginx.conf"), main);
+    // Started by root, it looks for a group named nobody, which Debian lacks.
+    const user = process.getuid() === 0 ? `user nobody ${String(execFileSync("id", ["-gn", "nobody"])).trim()};` : "";
+    const flags = ["-p", this.dir, "-c", "nginx.conf", "-e", "stderr", "-g", `daemon off; pid nginx.pid; ${user}`];
+    return ["sh", "-c", 'ulimit -Sn 1024 && exec "$@"', "sh", program("nginx"), ...flags];
   }
 
   get url() {
