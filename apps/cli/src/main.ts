@@ -15,6 +15,8 @@ program
   .option("--host <H>", "address to listen on (default: HOST, or 127.0.0.1)")
   .option("--lan", "listen on every interface, and put this machine's address in links")
   .option("--data <DIR>", "folder for the SQLite file (default: DATA_DIR, or ./data)")
+  .option("--public-url <URL>", "the address that other people open, for links (default: PUBLIC_URL)")
+  .option("--trust-proxy <PROXIES>", "how many proxies are in front, or their addresses (default: TRUST_PROXY)")
   .option("--no-rate-limit", "lift the limits on requests and room messages")
   .action(async (flags: ServeFlags) => {
     const { serveUntilStopped } = await import("./serve.ts");

@@ -9,10 +9,18 @@ export interface ServeFlags {
   readonly host?: string;
   readonly lan?: boolean;
   readonly data?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: string;
   readonly rateLimit?: boolean;
 }
 
 export type Environment = Readonly<Partial<Record<string, string>>>;
+
+/** A setting, with the name of the flag or variable that it came from. */
+interface Given {
+  readonly name: string;
+  readonly text: string;
+}
 
 function parsePort(text: string, name = "The port"): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -20,10 +28,10 @@ function parsePort(text: string, name = "The port"): number {
 }
 
 /** A bare host name is taken as HTTPS, which is how tunnels hand theirs out. */
-function parsePublicUrl(text: string): string {
+function parsePublicUrl({ name, text }: Given): string {
   const url = URL.parse(text.includes("://") ? text : `https://${text}`);
   if (url && /^https?:$/.test(url.protocol) && /^\/*$/.test(url.pathname)) return url.origin;
-  throw new Error(`PUBLIC_URL must be an address with no path, like https://hvt.example.com, not ${quote(text)}.`);
+  throw new Error(`${name} must be an address with no path, like https://hvt.example.com, not ${quote(text)}.`);
 }
 
 function isProxy(entry: string): boolean {
@@ -35,14 +43,12 @@ function isProxy(entry: string): boolean {
 }
 
 /** A count of proxies, or their addresses. "true" means one: trusting every hop would let a client name its own address. */
-function parseTrustProxy(text = "false"): boolean | number | string {
+function parseTrustProxy({ name, text }: Given): boolean | number | string {
   if (/^(false|no|off)$/i.test(text)) return false;
   if (/^(true|yes|on)$/i.test(text)) return 1;
   if (/^\d+$/.test(text)) return Number(text);
   if (text.split(",").every((entry) => isProxy(entry.trim()))) return text;
-  throw new Error(
-    `TRUST_PROXY must be a number of proxies, or their addresses with commas between, not ${quote(text)}.`,
-  );
+  throw new Error(`${name} must be a number of proxies, or their addresses with commas between, not ${quote(text)}.`);
 }
 
 function parseKeepDays(text: string | undefined): number | undefined {
@@ -68,8 +74,14 @@ function metricsSettings(port: string | undefined, host: string | undefined): Se
 /** Flags come before the environment, and that before the defaults. A bad setting throws a sentence. */
 export function serveSettings(flags: ServeFlags, environment: Environment, interfaces: Interfaces): ServerOptions {
   const variable = (name: string) => environment[name]?.trim() || undefined;
-  const givenUrl = variable("PUBLIC_URL");
-  const publicUrl = givenUrl === undefined ? null : parsePublicUrl(givenUrl);
+  const given = (flag: string, value: string | undefined, name: string): Given | null => {
+    if (value !== undefined) return { name: flag, text: value.trim() };
+    const text = variable(name);
+    return text === undefined ? null : { name, text };
+  };
+  const givenUrl = given("--public-url", flags.publicUrl, "PUBLIC_URL");
+  const givenProxies = given("--trust-proxy", flags.trustProxy, "TRUST_PROXY");
+  const publicUrl = givenUrl && parsePublicUrl(givenUrl);
   const address = flags.lan ? lanAddress(interfaces) : null;
   if (flags.lan && !address && !publicUrl)
     throw new Error("--lan found no network address on this machine. Connect it to a network first.");
@@ -86,7 +98,7 @@ export function serveSettings(flags: ServeFlags, environment: Environment, inter
     metrics,
     log: createLog(parseLogLevel(variable("LOG_LEVEL"))),
     publicUrl: (bound) => publicUrl ?? (address && `http://${address}:${bound}`),
-    trustProxy: parseTrustProxy(variable("TRUST_PROXY")),
+    trustProxy: givenProxies ? parseTrustProxy(givenProxies) : false,
     rateLimit: flags.rateLimit ?? true,
   };
 }

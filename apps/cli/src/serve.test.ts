@@ -14,12 +14,12 @@ const INTERFACES = {
   wlan0: [{ address: "fe80::1", family: "IPv6", internal: false }, ipv4("192.168.1.23")],
 };
 
-test("--lan prints the machine's address with a QR code, and puts it in links", async () => {
+async function serveOnLoopback(flags, environment = {}) {
   const data = mkdtempSync(join(tmpdir(), "hvt-test-"));
   let printed = "";
   const server = await serve(
-    { lan: true, host: "127.0.0.1", port: "0", data },
-    {},
+    { ...flags, host: "127.0.0.1", port: "0", data },
+    environment,
     INTERFACES,
     (text) => (printed += text),
   );
@@ -27,6 +27,18 @@ test("--lan prints the machine's address with a QR code, and puts it in links", 
     await server.close();
     rmSync(data, { recursive: true });
   });
+  return { server, printed };
+}
+
+test.each([
+  [{ npm_package_name: "operator-tactics-hvt" }, /stop it and run: npm run lan$/],
+  [{ npm_package_name: "a-users-project" }, /start it again with --lan$/],
+])("the greeting says how to let friends in, in a way that works in every shell (%j)", async (environment, advice) => {
+  expect((await serveOnLoopback({}, environment)).printed).toMatch(advice);
+});
+
+test("--lan prints the machine's address with a QR code, and puts it in links", async () => {
+  const { server, printed } = await serveOnLoopback({ lan: true });
   const url = `http://192.168.1.23:${server.port}`;
   expect(printed).toContain(`Friends join at ${url}`);
   expect(printed).toContain(renderUnicodeCompact(url, { border: 2 }));
@@ -46,6 +58,13 @@ test("it listens on loopback unless told otherwise, and a flag beats a variable"
     port: 81,
     dataDir: "elsewhere",
   });
+});
+
+test("--public-url and --trust-proxy beat their variables", () => {
+  const environment = { PUBLIC_URL: "old.example", TRUST_PROXY: "2" };
+  const settings = serveSettings({ publicUrl: "new.example", trustProxy: "1" }, environment, {});
+  expect([settings.publicUrl(2567), settings.trustProxy]).toEqual(["https://new.example", 1]);
+  expect(serveSettings({}, environment, {}).trustProxy).toBe(2);
 });
 
 test.each(["https://hvt.example", "https://hvt.example/", " HTTPS://HVT.example// ", "hvt.example"])(
@@ -75,6 +94,8 @@ test.each([
   [{}, { PORT: "70000" }, /port must be/],
   [{}, { PUBLIC_URL: "ftp://hvt.example" }, /PUBLIC_URL must be/],
   [{}, { PUBLIC_URL: "https://example.com/hvt" }, /no path/],
+  [{ publicUrl: "" }, {}, /^--public-url must be/],
+  [{ trustProxy: "my proxy" }, {}, /^--trust-proxy must be/],
   [{ lan: true }, {}, /no network address/],
   [{}, { DATABASE_URL: "mysql://hvt:hunter2@db/hvt" }, /^DATABASE_URL must be(?!.*hunter2)/],
   [{}, { ...SERVICES, REDIS_URL: "localhost:6379" }, /REDIS_URL must be/],

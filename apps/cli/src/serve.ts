@@ -26,15 +26,16 @@ function explain(error: unknown, settings: ServerOptions): unknown {
   return reason ? new Error(reason) : error;
 }
 
-function greeting({ host }: ServerOptions, { port, publicUrl }: RunningServer): string {
+function greeting({ host }: ServerOptions, { port, publicUrl }: RunningServer, environment: Environment): string {
   const everywhere = host === "0.0.0.0" || host === "::";
   const name = everywhere ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
   const running = `HVT is running at http://${name}:${port}`;
   if (publicUrl) return `${running}\nFriends join at ${publicUrl}\n\n${renderUnicodeCompact(publicUrl, { border: 2 })}`;
   const loopback = /^(127\.|localhost$|::1$)/.test(host);
-  return loopback
-    ? `${running}\nOnly this machine can reach it. For friends on your network: npm start -- --lan`
-    : running;
+  // PowerShell drops a flag that is passed through `npm start`, so a checkout has a script for this.
+  const inCheckout = environment.npm_package_name === "operator-tactics-hvt";
+  const advice = inCheckout ? "stop it and run: npm run lan" : "start it again with --lan";
+  return loopback ? `${running}\nOnly this machine can reach it. For friends on your network, ${advice}` : running;
 }
 
 export async function serve(
@@ -49,7 +50,7 @@ export async function serve(
   };
   try {
     const server = await startServer(settings);
-    print(greeting(settings, server));
+    print(greeting(settings, server, environment));
     return server;
   } catch (error) {
     throw explain(error, settings);

@@ -5,4 +5,4 @@ export function isOnlyHere(link: string): boolean {
 }
 
 export const ONLY_HERE =
-  "This link works only on this machine. For friends on your network, start the server with: npm start -- --lan";
+  "This link works only on this machine. For friends on your network, start the server with --lan (from its source: npm run lan).";
