@@ -5,5 +5,4 @@ packages:
   - tests
 
 allowBuilds:
-  node: true
   msgpackr-extract: false

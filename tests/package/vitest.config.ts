@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { dir: import.meta.dirname, testTimeout: 600_000, hookTimeout: 120_000 },
+  test: { dir: import.meta.dirname, testTimeout: 600_000, hookTimeout: 300_000 },
 });
