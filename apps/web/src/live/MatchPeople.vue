@@ -90,6 +90,10 @@ i {
   ul {
     gap: 10px;
   }
+  .crowd,
+  .crowd li {
+    flex: 1 1 0;
+  }
   .crowd .avatar {
     display: none;
   }

@@ -8,9 +8,6 @@ import AppIcon from "../ui/AppIcon.vue";
 
 <style scoped>
 p {
-  position: sticky;
-  z-index: 6;
-  top: 0;
   justify-content: center;
   padding: 6px 12px;
   background: var(--lit);

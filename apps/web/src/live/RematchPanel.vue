@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { MatchView } from "@hvt/protocol";
+import type { MatchView, SeatView } from "@hvt/protocol";
 import { isCalledOff, otherSide, type Side } from "@hvt/rules";
 import { computed } from "vue";
 import { playingSeat } from "../session/own-seat.ts";
@@ -16,7 +16,7 @@ const task = useTask();
 const duel = computed(() => view.record.mode === "duel");
 const me = computed(() => playingSeat(view));
 const calledOff = computed(() => isCalledOff(view.record));
-const scorer = computed(() => (calledOff.value ? null : winner));
+const winsOf = ({ wins, side }: SeatView) => wins + (side === winner && !calledOff.value ? 1 : 0);
 const offered = computed(() => isOfferedRematch(view));
 /** A stranger who did not come is not likely to come for a rematch. */
 const searchAgain = computed(() => me.value && calledOff.value && view.strangers && !view.next && !offered.value);
@@ -29,8 +29,7 @@ const note = computed(() => {
 <template>
   <p v-if="duel" class="score" data-testid="score">
     <span v-for="seat in view.seats" :key="seat.name"
-      ><bdi class="clipped" translate="no">{{ seat.name }}</bdi
-      >{{ " " }} <b>{{ seat.wins + (seat.side === scorer ? 1 : 0) }}</b></span
+      ><bdi class="clipped" translate="no">{{ seat.name }}</bdi> <b>{{ winsOf(seat) }}</b></span
     >
   </p>
   <RouterLink v-if="searchAgain" class="btn go" to="/quick">Find another opponent</RouterLink>
