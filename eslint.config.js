@@ -19,7 +19,7 @@ const MAY_IMPORT = {
 
 const NO_IO = { regex: "^node:", message: "This package runs in the browser too, and has no I/O of its own." };
 const PURE = {
-  regex: String.raw`^(?!@hvt/|\./|\.\./common/(refused|time|hash-token)\.ts$)`,
+  regex: String.raw`^(?!@hvt/|\./|\.\./common/(refused|time|hashes)\.ts$)`,
   message: "A decision uses no store, timer or socket, and is handed its time and chance.",
 };
 const NO_ROOM = {

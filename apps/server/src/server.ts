@@ -139,9 +139,9 @@ async function start(options: ServerOptions, onStop: OnStop): Promise<Omit<Runni
     previewOf: (path) => previewOf(matches, path),
     routes: (guards) => [matchRoutes({ ...guards, matches, store, rooms }), queueRoutes(queue, guards.rates)],
   });
-  const listener = new Listener(limits);
+  const listener = new Listener(app, limits);
   const { http } = listener;
-  http.on("connection", (socket) => connections.admitConnection(socket)).on("request", app);
+  http.on("connection", (socket) => connections.admitConnection(socket));
   await rooms.start(http, (upgrade) => connections.admitSocket(upgrade));
   onStop(
     () => http.closeAllConnections(),

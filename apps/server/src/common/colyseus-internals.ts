@@ -1,8 +1,11 @@
-// Every use of something that Colyseus does not document. colyseus-internals.test.ts fails if the library changes one.
+// Every use of something that Colyseus does not document. A test beside this file, or rooms/transport.test.ts, fails if the library changes one.
 import type { EventEmitter } from "node:events";
+import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import { Protocol, type Client, type Room } from "@colyseus/core";
 import { Logger as ColyseusLogger, setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
+import { WebSocketTransport, type TransportOptions } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { framesOf } from "./log.ts";
 
@@ -27,6 +30,16 @@ export function patchFirst<Visitor>({ clients }: { clients: Visitor[] }, isFirst
 /** After `disconnect`, Colyseus would keep the room, and answer for its id, until every unused reservation had run out. */
 export function disposeNow(room: Pick<Room, "disconnect">): void {
   (room as unknown as { _events: EventEmitter })._events.emit("dispose");
+}
+
+/** Colyseus has no hook for a new WebSocket, or for the TCP socket under it. */
+export function transportThatTells(options: TransportOptions, tell: (socket: unknown, line: Socket) => void) {
+  return new (class extends WebSocketTransport {
+    protected override onConnection(socket: never, upgrade: IncomingMessage): Promise<void> {
+      tell(socket, upgrade.socket);
+      return super.onConnection(socket, upgrade);
+    }
+  })(options);
 }
 
 /** Each room has a buffer of this size, and a whole match fits in it. */

@@ -1,16 +1,30 @@
 import { once } from "node:events";
-import { createServer, type Server, type ServerResponse } from "node:http";
+import { createServer, IncomingMessage, ServerResponse, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Express } from "express";
 import type { Limits } from "../common/limits.ts";
 import { SECOND } from "../common/time.ts";
+
+/**
+ * Express swaps the prototype of each request and response, which slows all of Node's own code that touches them.
+ * Made from these classes, they have that prototype from the start.
+ */
+function classesFor(app: Express) {
+  class Request extends IncomingMessage {}
+  class Response extends ServerResponse<Request> {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express["request"];
+  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express["response"];
+  return { IncomingMessage: Request, ServerResponse: Response as typeof ServerResponse };
+}
 
 /** The HTTP server, which knows what it has still to answer. */
 export class Listener {
   readonly http: Server;
   readonly #unanswered = new Set<ServerResponse>();
 
-  constructor({ arrivalMs }: Limits) {
+  constructor(app: Express, { arrivalMs }: Limits) {
     this.http = createServer({
+      ...classesFor(app),
       headersTimeout: arrivalMs,
       requestTimeout: arrivalMs,
       connectionsCheckingInterval: SECOND,
@@ -22,6 +36,7 @@ export class Listener {
       this.#unanswered.add(response);
       response.on("close", () => this.#unanswered.delete(response));
     });
+    this.http.on("request", app);
   }
 
   /** Takes no more connections, and resolves when the requests that have begun are answered. */

@@ -1,5 +1,5 @@
 import { commitmentTo, redact, type MatchRecord, type Viewer } from "@hvt/rules";
-import { hashToken } from "../common/hash-token.ts";
+import { hashToken } from "../common/hashes.ts";
 import { Refused } from "../common/refused.ts";
 import { diceKey, statusOf, type Match } from "./match.ts";
 

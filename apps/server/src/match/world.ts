@@ -1,10 +1,12 @@
 import { keyedStep, type Random, type Step } from "@hvt/rules";
+import { keyedWord } from "../common/hashes.ts";
 import { diceKey, type Match } from "./match.ts";
 
 /** Makes the step that chance owes a match now, or `null` if it owes none. */
 export type Chance = (match: Match) => Step | null;
 
-export const fairChance: Chance = (match) => keyedStep(diceKey(match), match.position, match.record.steps.length);
+export const fairChance: Chance = (match) =>
+  keyedStep(diceKey(match), match.position, match.record.steps.length, keyedWord);
 
 /** The time and the chance that a decision needs from outside the match. */
 export interface World {

@@ -9,7 +9,7 @@ import type { Match } from "../match/match.ts";
 import type { Matches } from "./service.ts";
 
 /** How long past its pause a bot may go on thinking. */
-const OVERTIME_MS = SECOND;
+const OVERTIME_MS = 700;
 /** A thought that is still here by then was for a move that another process has made. */
 const FORGET_MS = 10 * SECOND;
 

@@ -11,7 +11,7 @@ import {
 } from "@hvt/protocol";
 import { commitmentTo, parse } from "@hvt/rules";
 import { Router, type Request, type RequestHandler } from "express";
-import { hashToken } from "../common/hash-token.ts";
+import { hashToken } from "../common/hashes.ts";
 import { isId } from "../common/keys.ts";
 import { orRefuse, Refused } from "../common/refused.ts";
 import type { ConnectionLimits } from "../http/connection-limits.ts";

@@ -9,7 +9,7 @@ import {
   type RedeemRequest,
   type Seated,
 } from "@hvt/protocol";
-import { hashToken } from "../common/hash-token.ts";
+import { hashToken } from "../common/hashes.ts";
 import { newCode, newId, newToken } from "../common/keys.ts";
 import { Refused } from "../common/refused.ts";
 import { requireSeat } from "../match/access.ts";

@@ -1,5 +1,5 @@
 import { SECOND, type Time } from "../common/time.ts";
-import { required } from "../store/query.ts";
+import { required, type Query } from "../store/query.ts";
 import type { Store } from "../store/store.ts";
 import { pairUp } from "./pairing.ts";
 import * as waiters from "./waiters.ts";
@@ -10,13 +10,16 @@ export const SILENCE_MS = 4 * SECOND;
 const OFFER_MS = 3 * SECOND;
 /** Another process's waiters and lapsed offers are noticed this often. */
 const ROUND_EVERY_MS = SECOND;
+/** A poll is held the longer, the more are waiting, and never for as long as a proxy or a client would give up after. */
+const POLL_MS = { least: SECOND, forEachWaiter: 20, most: 6 * SECOND };
 
 /** Makes the offers, each to one guest, and ends the polls that this process holds when there is news for them. */
 export class Matchmaker {
   readonly #store: Store;
   readonly #time: Time;
   /** By token hash. */
-  readonly #polls = new Map<string, () => void>();
+  readonly #polls = new Map<string, (hasNews: boolean) => void>();
+  readonly #renewals = new Map<string, Query>();
   #inRound = false;
   #anotherRound = false;
   #cancelTimer: (() => void) | undefined;
@@ -26,26 +29,36 @@ export class Matchmaker {
     this.#time = time;
   }
 
-  get heldPolls(): number {
-    return this.#polls.size;
-  }
+  /** Holds a waiter's poll, and resolves true if there may be news for them; false if the time is up or they hang up. */
+  async hold({ token_hash, seen_at }: waiters.Waiter, hangUp: AbortSignal): Promise<boolean> {
+    const now = this.#time.now();
+    const wait = Math.min(POLL_MS.most, Math.max(POLL_MS.least, this.#polls.size * POLL_MS.forEachWaiter));
+    const seen = waiters.see({ token_hash, seen_at: now + wait });
+    // Someone who has polled without a break can wait for the next round's commit.
+    const isNew = seen_at < now - SILENCE_MS / 2;
+    if (isNew) await this.#store.write([seen]);
+    else this.#renewals.set(token_hash, seen);
 
-  /** Resolves when there may be news for this waiter, when the time is up, or when they hang up. */
-  async hold(tokenHash: string, milliseconds: number, hangUp: AbortSignal): Promise<void> {
-    if (hangUp.aborted) return;
-    const { promise, resolve } = Promise.withResolvers<undefined>();
-    const end = () => resolve(undefined);
-    const cancel = this.#time.after(milliseconds, end);
-    hangUp.addEventListener("abort", end);
-    this.#polls.set(tokenHash, end);
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    const cancel = this.#time.after(wait, () => resolve(false));
+    hangUp.addEventListener("abort", () => resolve(false));
+    this.#polls.set(token_hash, resolve);
     this.#planRound();
-    await promise;
+    if (isNew) this.startRound();
+    const hasNews = !hangUp.aborted && (await promise);
     cancel();
-    if (this.#polls.get(tokenHash) === end) this.#polls.delete(tokenHash);
+    // A later poll of the same waiter, as after a reload, speaks for them now.
+    if (this.#polls.get(token_hash) !== resolve) return hasNews;
+    this.#polls.delete(token_hash);
+    if (hangUp.aborted) {
+      this.#renewals.delete(token_hash);
+      await this.#store.write([waiters.see({ token_hash, seen_at: 0 })]);
+    }
+    return hasNews;
   }
 
   wake(tokenHash: string): void {
-    this.#polls.get(tokenHash)?.();
+    this.#polls.get(tokenHash)?.(true);
   }
 
   /** However many ask during a round, one more round serves them all. */
@@ -56,7 +69,7 @@ export class Matchmaker {
 
   stop(): void {
     this.#cancelTimer?.();
-    for (const end of this.#polls.values()) end();
+    for (const end of this.#polls.values()) end(false);
   }
 
   #planRound(): void {
@@ -79,8 +92,12 @@ export class Matchmaker {
   }
 
   async #round(): Promise<void> {
-    const now = this.#time.now();
     const held = [...this.#polls.keys()];
+    const renewals = [...this.#renewals.values()];
+    this.#renewals.clear();
+    await Promise.all(renewals.map((seen) => this.#store.write([seen])));
+
+    const now = this.#time.now();
     const present = await this.#store.read(waiters.present({ since: now - SILENCE_MS }));
     const withoutNews = new Set(present.filter((each) => !offerTo(each, now)).map(({ token_hash }) => token_hash));
     for (const tokenHash of held) if (!withoutNews.has(tokenHash)) this.wake(tokenHash);

@@ -1,9 +1,9 @@
 import { cleanText, NAME_LENGTH, type EnqueueOrder, type QueueAnswer } from "@hvt/protocol";
 import { commitmentTo } from "@hvt/rules";
-import { hashToken } from "../common/hash-token.ts";
+import { hashToken } from "../common/hashes.ts";
 import { newToken } from "../common/keys.ts";
 import { Refused } from "../common/refused.ts";
-import { DAY, HOUR, SECOND, type Time } from "../common/time.ts";
+import { DAY, HOUR, type Time } from "../common/time.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import { commitmentSpent, secretFor } from "../matches/commitments.ts";
 import type { Matches } from "../matches/service.ts";
@@ -12,9 +12,6 @@ import type { Store } from "../store/store.ts";
 import { Matchmaker, offerTo, SILENCE_MS } from "./matchmaker.ts";
 import { canPair, quickMatchPlan } from "./pairing.ts";
 import * as waiters from "./waiters.ts";
-
-/** A poll is held the longer, the more are waiting, and never for as long as a proxy or a client would give up after. */
-const POLL_MS = { least: SECOND, forEachWaiter: 20, most: 6 * SECOND };
 
 function pairingOf({ match_id: id, seat }: waiters.Waiter): QueueAnswer {
   return id === null || seat === null ? {} : { paired: { id, seat } };
@@ -60,23 +57,10 @@ export class Queue {
 
   /** Says that the waiter is still there, and holds the answer until there is news. `hangUp` means that they have gone. */
   async poll(token: string | undefined, hangUp: AbortSignal): Promise<QueueAnswer> {
-    const { token_hash, seen_at } = await this.#waiter(token);
-    const now = this.#time.now();
-    const hold = Math.min(POLL_MS.most, Math.max(POLL_MS.least, this.#matchmaker.heldPolls * POLL_MS.forEachWaiter));
-    await this.#store.write([waiters.see({ token_hash, seen_at: now + hold })]);
-    const answered = new AbortController();
-    // Held before the news is read, so that none can slip in between.
-    const held = this.#matchmaker.hold(token_hash, hold, AbortSignal.any([hangUp, answered.signal]));
-    if (seen_at <= now - SILENCE_MS) this.#matchmaker.startRound();
-    const news = await this.#news(token);
-    if (news.paired ?? news.offer) {
-      answered.abort();
-      return news;
-    }
-    await held;
-    if (!hangUp.aborted) return this.#news(token);
-    await this.#store.write([waiters.see({ token_hash, seen_at: 0 })]);
-    return {};
+    const waiter = await this.#waiter(token);
+    const news = this.#newsFor(waiter);
+    if (news.paired ?? news.offer) return news;
+    return (await this.#matchmaker.hold(waiter, hangUp)) ? this.#newsFor(await this.#waiter(token)) : {};
   }
 
   /** If the host has gone meanwhile, the answer is empty and the waiter keeps their place. */
@@ -113,8 +97,7 @@ export class Queue {
     this.#matchmaker.stop();
   }
 
-  async #news(token: string | undefined): Promise<QueueAnswer> {
-    const waiter = await this.#waiter(token);
+  #newsFor(waiter: waiters.Waiter): QueueAnswer {
     const offer = waiter.match_id ? null : offerTo(waiter, this.#time.now());
     return offer ? { offer } : pairingOf(waiter);
   }

@@ -12,7 +12,9 @@ export function queueRoutes(queue: Queue, rates: Rates): Router {
   });
   router.post("/queue/poll", async (request, response) => {
     const hangUp = new AbortController();
-    response.on("close", () => hangUp.abort());
+    response.on("close", () => {
+      if (!response.writableEnded) hangUp.abort();
+    });
     response.json(await queue.poll(tokenOf(request), hangUp.signal));
   });
   router.post("/queue/accept", async (request, response) => {

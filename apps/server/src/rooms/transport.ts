@@ -1,12 +1,33 @@
-import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Socket } from "node:net";
+import type { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { WebSocket } from "ws";
+import { transportThatTells } from "../common/colyseus-internals.ts";
 import type { Limits } from "../common/limits.ts";
 
-const PING_INTERVAL_MS = 10_000;
+const PING_AFTER_MS = 10_000;
+const UNANSWERED_PINGS = 2;
+
+function uncork(line: Socket): void {
+  line.uncork();
+}
 
 export function createTransport(limits: Limits, log: Logger): WebSocketTransport {
   class GuardedSocket extends WebSocket {
+    #line: Socket | undefined;
+
+    /** Each socket has a timer of its own. Colyseus pings them all at once, and thousands of pings hold up every move. */
+    watch(line: Socket): void {
+      this.#line = line;
+      let [bytesRead, pings] = [line.bytesRead, 0];
+      const timer = setInterval(() => {
+        if (line.bytesRead > bytesRead) [bytesRead, pings] = [line.bytesRead, 0];
+        else if (pings++ < UNANSWERED_PINGS) this.ping();
+        else this.terminate();
+      }, PING_AFTER_MS);
+      this.once("close", () => clearInterval(timer));
+    }
+
     /** Colyseus catches nothing here, and a message of an unknown type with a long name would end the process. */
     override emit(event: string | symbol, ...values: unknown[]): boolean {
       if (event === "ping") this.#dropIfNotReading();
@@ -19,8 +40,13 @@ export function createTransport(limits: Limits, log: Logger): WebSocketTransport
       }
     }
 
+    /** What is sent in one go, such as a move's patch and its answer, leaves in one write. */
     override send(...values: unknown[]): void {
       this.#dropIfNotReading();
+      if (this.#line?.writableCorked === 0) {
+        this.#line.cork();
+        process.nextTick(uncork, this.#line);
+      }
       super.send(...(values as Parameters<WebSocket["send"]>));
     }
 
@@ -31,10 +57,6 @@ export function createTransport(limits: Limits, log: Logger): WebSocketTransport
     }
   }
 
-  return new WebSocketTransport({
-    noServer: true,
-    pingInterval: PING_INTERVAL_MS,
-    maxPayload: limits.messageBytes,
-    WebSocket: GuardedSocket,
-  });
+  const options = { noServer: true, pingInterval: 0, maxPayload: limits.messageBytes, WebSocket: GuardedSocket };
+  return transportThatTells(options, (socket, line) => (socket as GuardedSocket).watch(line));
 }

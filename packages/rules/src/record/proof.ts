@@ -19,21 +19,28 @@ export function commitmentTo(secret: string): string {
   return bytesToHex(sha256(hexToBytes(secret)));
 }
 
+/** The first four bytes, big-endian, of the message's HMAC-SHA-256 under the secret. */
+export type KeyedWord = (secret: string, message: string) => number;
+
+const portableWord: KeyedWord = (secret, message) => {
+  const digest = hmac(sha256, hexToBytes(secret), utf8ToBytes(message));
+  return new DataView(digest.buffer, digest.byteOffset).getUint32(0);
+};
+
 /** Even numbers for one step, from HMAC-SHA-256 of `seeds:step:counter` under the secret. */
-export function keyedRandom({ secret, seeds }: DiceKey, step: number): Random {
+export function keyedRandom({ secret, seeds }: DiceKey, step: number, wordOf = portableWord): Random {
   let counter = 0;
   return (bound) => {
     // Words past the last whole multiple of the bound would favour the low numbers, so they are thrown away.
     const limit = WORDS - (WORDS % bound);
     for (;;) {
-      const digest = hmac(sha256, hexToBytes(secret), utf8ToBytes(`${seeds.join(",")}:${step}:${counter++}`));
-      const word = new DataView(digest.buffer, digest.byteOffset).getUint32(0);
+      const word = wordOf(secret, `${seeds.join(",")}:${step}:${counter++}`);
       if (word < limit) return word % bound;
     }
   };
 }
 
 /** The chance step with this index, or `null` if chance is not to move. It is pure, so no retry or restart rolls again. */
-export function keyedStep(key: DiceKey, position: Position, index: number): Step | null {
-  return chanceStep(position, keyedRandom(key, index));
+export function keyedStep(key: DiceKey, position: Position, index: number, wordOf?: KeyedWord): Step | null {
+  return chanceStep(position, keyedRandom(key, index, wordOf));
 }
