@@ -1,7 +1,7 @@
+import { AWAY_SECONDS } from "@hvt/protocol";
 import {
   afterWound,
   ATTACK_NEEDS,
-  COOP_AWAY_MS,
   GAUNTLET_LENGTH,
   HAND_SIZE,
   HEAL_NEEDS,
@@ -168,7 +168,7 @@ export function confrontationRules({ level, options }: RulesScope): Rule[] {
   ];
 }
 
-export const COOP_RULE = `These rules are ours: the tabletop game has none. Two to four players, never more than there are operators, share one solo mission. Only its owner acts with an operator, and the first legal move stands; anyone can mark a suggestion. A player with nobody left takes an operator from a teammate who has two. A leaver’s operators go to those who stay, and after ${COOP_AWAY_MS / 1000} seconds away, a player’s operators are anyone’s until they return.`;
+export const COOP_RULE = `These rules are ours: the tabletop game has none. Two to four players, never more than there are operators, share one solo mission. Only its owner acts with an operator, and the first legal move stands; anyone can mark a suggestion. A player with nobody left takes an operator from a teammate who has two. A leaver’s operators go to those who stay, and after ${AWAY_SECONDS} seconds away, a player’s operators are anyone’s until they return.`;
 
 /** The rulings in force that depart on purpose from the printed rules. */
 export function departures({ options }: RulesScope): Rule[] {

@@ -37,17 +37,15 @@ const trim = prepared(({ first_id }: Place) =>
     .where((is) => is(is("number", "+", is.lit(HISTORY - 1)), "<=", lastNumber(first_id))),
 );
 const insert = prepared(({ match_id, first_id, seat, speaker, name, text }: StoredLine & Place) =>
-  db
-    .insertInto("chat_lines")
-    .values((is) => ({
-      match_id,
-      first_id,
-      seat,
-      speaker,
-      name,
-      text,
-      number: is(lastNumber(first_id), "+", is.lit(1)).$notNull(),
-    })),
+  db.insertInto("chat_lines").values((is) => ({
+    match_id,
+    first_id,
+    seat,
+    speaker,
+    name,
+    text,
+    number: is(lastNumber(first_id), "+", is.lit(1)).$notNull(),
+  })),
 );
 const select = prepared(({ first_id }: Pick<Place, "first_id">) =>
   db
@@ -71,7 +69,9 @@ export class ChatLines {
     this.#store = store;
     this.#jobs = jobs;
     matches.onEnd((match) => this.#forgetting(match));
-    jobs.handle(FORGET_JOB, async (match_id) => void (await store.write([forget({ match_id })])));
+    jobs.handle(FORGET_JOB, async (match_id): Promise<undefined> => {
+      await store.write([forget({ match_id })]);
+    });
   }
 
   async add(match: Match, line: StoredLine): Promise<void> {

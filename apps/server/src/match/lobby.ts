@@ -11,7 +11,6 @@ import {
   whyNotTeam,
   type Side,
 } from "@hvt/rules";
-import { refusalText } from "@hvt/text";
 import { Refused } from "../common/refused.ts";
 import { DAY } from "../common/time.ts";
 import { admit, findSeat } from "./access.ts";

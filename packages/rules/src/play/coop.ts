@@ -5,9 +5,6 @@ import type { Step } from "./step.ts";
 
 export const COOP_FEWEST_PLAYERS = 2;
 
-/** How long a player may be away before their operators are anyone's. */
-export const COOP_AWAY_MS = 30_000;
-
 /** Each player's operators, in seat order. */
 export type Hands = readonly (readonly OperatorId[])[];
 
