@@ -54,7 +54,7 @@ async function playAgainst(opponent, page, photograph) {
     await atStep(page, at);
     if (actorOf(position) === opponent.view.viewer) expect(await opponent.move(step)).toEqual({ ok: true });
     else {
-      await photograph(step.type);
+      if (step.type === "arrange") await photograph("draft");
       await ON_THE_PAGE[step.type](page, step);
     }
     await expect.poll(() => opponent.view.record.steps[at]?.type).toBe(step.type);
@@ -82,7 +82,7 @@ test.each(Object.entries({ firefox, webkit }))(
     const mara = await sit(api, id, token);
     await page.goto(api.url);
     await page.evaluate(() => {
-      const preferences = { speed: "fast", knownTerms: ["Pressure", "Init", "Wounded", "Recover"] };
+      const preferences = { speed: "instant", knownTerms: ["Pressure", "Init", "Wounded", "Recover"] };
       localStorage.setItem("hvt.preferences", JSON.stringify(preferences));
     });
     await page.goto(`${api.url}/j/${code}`);
