@@ -35,7 +35,7 @@ const spoken = computed(() =>
   display: grid;
   place-content: center;
   justify-items: center;
-  height: var(--tile, 44px);
+  min-height: var(--tile, 44px);
   padding-bottom: 2px;
   border-radius: 7px;
   background: var(--clear);

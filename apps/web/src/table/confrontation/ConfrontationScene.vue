@@ -135,7 +135,7 @@ function turnNote(number: number): string {
 }
 @media (width < 900px) {
   .scene {
-    --card-width: 124px;
+    --card-width: min(124px, 32vw);
     grid-template-columns: auto minmax(0, 1fr);
     gap: 6px 8px;
     padding: 8px var(--gutter);

@@ -90,7 +90,7 @@ const aimer = computed(() => {
 ol {
   display: flex;
   flex-direction: column;
-  height: clamp(76px, 33cqh, 116px);
+  min-height: clamp(76px, 33cqh, 116px);
 }
 .dice {
   flex: none;
@@ -113,7 +113,7 @@ ol {
     padding: 7px 6px;
   }
   ol {
-    height: 74px;
+    min-height: 74px;
   }
   .warning,
   .caption {

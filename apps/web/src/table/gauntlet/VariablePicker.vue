@@ -41,8 +41,8 @@ const isPicked = (dice: readonly Die[]) => dice.some((die) => die === variable.v
         type="radio"
         name="variable"
         :checked="isPicked(dice)"
-        @change="variable = dice[0]"
         :data-focus="index === 0 || undefined"
+        @change="variable = dice[0]"
       />
       <b class="printed">{{ needsText(first.threshold) }}</b>
       <span class="names">

@@ -126,7 +126,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
       >
       <p v-else-if="!variablesAlike" class="aside muted">{{ stakesOf(decision) }}</p>
     </template>
-    <WhileWaiting class="waiting" />
+    <WhileWaiting />
     <HealQuestion v-if="held" @close="held = null" @heal="goToHeal" @deploy="deployAnyway" />
   </div>
 </template>
@@ -208,8 +208,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
     border-top: 1px solid #22333a;
     background: var(--bar);
   }
-  .aside,
-  .waiting {
+  .aside {
     width: 100%;
   }
   .last {
@@ -242,8 +241,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
     width: 44px;
   }
   .acting .last,
-  .aside,
-  .waiting {
+  .aside {
     flex: 1;
     width: auto;
   }

@@ -73,7 +73,7 @@ const lit = computed(() => {
   flex: none;
   align-items: center;
   gap: 5px;
-  height: 42px;
+  min-height: 42px;
   padding: 0 9px;
   border-radius: 7px;
   background: var(--text);
@@ -140,7 +140,7 @@ const lit = computed(() => {
     flex-direction: column;
     justify-content: center;
     gap: 0;
-    height: 40px;
+    min-height: 40px;
     margin-top: -24px;
     padding: 0 6px;
     font-size: 12px;

@@ -8,7 +8,6 @@ import { useTable } from "../state/table.ts";
 import AheadDialog from "./AheadDialog.vue";
 import { attackRows, stakesOf } from "./outlook.ts";
 
-defineOptions({ inheritAttrs: false });
 const { position, myTurn, playing } = useTable();
 const studying = ref(false);
 
@@ -19,7 +18,7 @@ const waiting = computed(() => {
 </script>
 
 <template>
-  <section v-if="waiting" v-bind="$attrs" aria-label="Meanwhile">
+  <section v-if="waiting" aria-label="Meanwhile">
     <p>{{ stakesOf(position) }}</p>
     <div v-if="!inConfrontation(position)" class="against wide-only">
       <h2 class="caption">To hit {{ targetName(position) }}</h2>
@@ -57,6 +56,7 @@ section {
 }
 @media (width < 900px) {
   section {
+    flex: 1 1 100%;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     padding: 0;
@@ -64,6 +64,11 @@ section {
     background: none;
     font-size: 13px;
     line-height: 1.2;
+  }
+}
+@media (width < 900px) and (height < 480px) {
+  section {
+    flex: 2;
   }
 }
 </style>
