@@ -67,7 +67,8 @@ test("a part, a page or the solver that cannot be fetched says so, and comes by 
   const server = await serve({ script: {} });
   const page = await visitor();
   const missing = page.getByRole("alert").filter({ hasText: "could not be loaded" });
-  await page.goto(server.url, { waitUntil: "networkidle" });
+  await page.goto(`${server.url}/credits`);
+  await expect(page.locator("h1")).toBeVisible();
 
   await page.context().setOffline(true);
   await press(page, "Settings");
