@@ -20,6 +20,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A lesson's refusal has no kind, and is written for the learner already. */
 export function notifyRefusal(answer: MoveAnswer): void {
-  if (!answer.ok) notify(playerRefusalText(answer));
+  if (!answer.ok) notify(Object.hasOwn(answer, "kind") ? playerRefusalText(answer) : answer.error);
 }
