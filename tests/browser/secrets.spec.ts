@@ -20,8 +20,15 @@ import { BREACH, HAND, ORDER, RAMPART } from "../support/script.ts";
 
 /** The cards that a page's markup or storage names, by id or by name. */
 async function cardsKnownTo(page) {
-  const all = (await page.content()) + (await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])));
-  return HAND.filter((id) => all.includes(id) || all.includes(STANDARD_DECK.challenges.get(id).name));
+  const { rest, study } = await page.evaluate(() => {
+    const study = document.querySelector('[aria-label="What the team may face"]')?.outerHTML ?? "";
+    const markup = document.documentElement.outerHTML.replace(study, "");
+    return { study, rest: markup + JSON.stringify([localStorage, sessionStorage]) };
+  });
+  // The wait screen's study gives nothing away as long as it lists the whole deck.
+  const { challenges } = STANDARD_DECK;
+  if (study) for (const id of challenges.ids) expect(study).toContain(challenges.get(id).name);
+  return HAND.filter((id) => rest.includes(id) || rest.includes(challenges.get(id).name));
 }
 
 test("no page names a face-down card, and card backs are all alike", async ({ serve, visitor }) => {
