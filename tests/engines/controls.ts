@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 
-/** Runs in the page. Gives the middle of the first control with this role and name, or `null`. */
+/** Runs in the page. Gives the middle of the first control with this role and name, or `null` while anything moves or covers it. */
 function middleOf(role, pattern, region) {
   const tags = { button: "button", radio: "[type=radio]", textbox: "input", region: "section" };
   const nameOf = (element) => element.ariaLabel ?? (element.labels?.[0] ?? element).textContent.trim();
@@ -8,11 +8,13 @@ function middleOf(role, pattern, region) {
   const control = [...(scope?.querySelectorAll(`${tags[role]}, [role=${role}]`) ?? [])].find(
     (each) => each.checkVisibility() && each.ariaDisabled !== "true" && new RegExp(pattern).test(nameOf(each)),
   );
-  if (!control) return null;
+  const isMoving = ({ playState, effect }) => playState === "running" && effect.getTiming().iterations !== Infinity;
+  if (!control || document.getAnimations().some(isMoving)) return null;
   const target = role === "radio" ? (control.labels?.[0] ?? control) : control;
   target.scrollIntoView({ block: "nearest", behavior: "instant" });
   const { left, top, width, height } = target.getBoundingClientRect();
-  return { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
+  const [x, y] = [left + width / 2, top + height / 2].map(Math.round);
+  return target.parentElement.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
 export const find = (page, role, name, region = null) => page.evaluate(middleOf, role, name.source, region);

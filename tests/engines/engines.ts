@@ -35,7 +35,11 @@ async function webkitSession() {
   });
 
   async function send(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(90_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${path}: ${value.error}. ${value.message}`);
     return value;
@@ -60,7 +64,9 @@ export async function webkit({ width, height }) {
     clickAt: ({ x, y }) =>
       perform("pointer", [
         { type: "pointerMove", x, y },
+        { type: "pause", duration: 100 },
         { type: "pointerDown", button: 0 },
+        { type: "pause", duration: 50 },
         { type: "pointerUp", button: 0 },
       ]),
     type: (text) =>
