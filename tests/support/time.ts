@@ -14,6 +14,7 @@ export function handWoundTime() {
   const timers = new Set();
   return {
     now: () => now,
+    pending: () => timers.size,
     after(delay, action) {
       const timer = { at: now + delay, action };
       timers.add(timer);

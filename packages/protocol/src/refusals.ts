@@ -32,7 +32,7 @@ export type ServerReason = Readonly<
   | { kind: "no-such-room" | "unreadable-request" | "unreadable-address" }
   // The server's own troubles
   | { kind: "match-busy" | "match-changed" | "room-unavailable" | "store-unreachable" | "store-locked" }
-  | { kind: "store-full" | "store-read-only" | "redis-unreachable" | "server-failed" }
+  | { kind: "store-full" | "store-read-only" | "redis-unreachable" | "server-failed" | "server-away" }
 >;
 
 /** Why a client got no answer. */

@@ -83,5 +83,7 @@ export const SERVER_REFUSALS: Wording<ServerReason> = {
   "store-full": "The server cannot write to its store, because its disk is full.",
   "store-read-only": "The server cannot write to its store, because it is read-only.",
   "redis-unreachable": "The server cannot reach Redis just now. Try again in a moment.",
+  // The proxy in deploy/ sends this one.
+  "server-away": "The server is not answering just now. Try again in a moment.",
   "server-failed": "The server could not handle that.",
 };
