@@ -6,19 +6,23 @@ useBarHeight("dock", useTemplateRef<HTMLElement>("dock"));
 </script>
 
 <template>
-  <div ref="dock" class="dock"><slot /></div>
+  <div class="room">
+    <div ref="dock" class="dock"><slot /></div>
+  </div>
 </template>
 
 <style scoped>
-.dock {
-  position: sticky;
-  z-index: 5;
-  bottom: 0;
-  display: flex;
+.room {
   flex: none;
+  height: var(--dock-height);
+}
+.dock {
+  position: fixed;
+  z-index: 5;
+  inset: auto 0 0;
+  display: flex;
   align-items: center;
   gap: 12px;
-  margin-top: auto;
   padding: 8px var(--edge) max(12px, env(safe-area-inset-bottom));
   border-top: 1px solid #22333a;
   background: var(--bar);
