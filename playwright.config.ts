@@ -1,5 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./tests/support/browser-path.ts";
+import { findBrowser, findLightBrowser } from "./tests/support/browser-path.ts";
+
+// hvt.test is loopback under another name, and so not a secure context.
+const args = ["--host-resolver-rules=MAP hvt.test 127.0.0.1", "--no-proxy-server", "--disable-quic"];
+const launching = (executablePath) => ({ launchOptions: { executablePath, args } });
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -9,12 +13,9 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: {
-    actionTimeout: 20_000,
-    launchOptions: {
-      executablePath: findBrowser(),
-      // hvt.test is loopback under another name, and so not a secure context.
-      args: ["--host-resolver-rules=MAP hvt.test 127.0.0.1", "--no-proxy-server", "--disable-quic"],
-    },
-  },
+  use: { actionTimeout: 20_000 },
+  projects: [
+    { name: "light", grepInvert: /@whole-browser/, use: launching(findLightBrowser()) },
+    { name: "whole", grep: /@whole-browser/, use: launching(findBrowser()) },
+  ],
 });

@@ -142,7 +142,7 @@ test("a seat continues on another device by a ticket that works once", async ({ 
   await expect(late.getByRole("alert")).toContainText("has been used");
 });
 
-test("a host who asked for it, and is looking elsewhere, is notified that their friend has joined", async ({
+test("a host who asked for it, and is looking elsewhere, is notified that their friend has joined @whole-browser", async ({
   serve,
   visitor,
 }) => {

@@ -6,12 +6,15 @@ import { join } from "node:path";
 
 export const HVT = join(import.meta.dirname, "../../bin/hvt.js");
 const SCRIPTED = join(import.meta.dirname, "scripted-server.ts");
+/** The tests start some hundreds of servers, which need not each compile the same code. */
+const COMPILE_CACHE = join(import.meta.dirname, "../../node_modules/.cache/compiled");
 
 /** The environment without the settings that a developer's shell might hold. */
 export function cleanEnvironment(settings = {}) {
   const ours =
     /^(PORT|HOST|DATA_DIR|DATABASE_URL|REDIS_URL|PUBLIC_URL|PUBLIC_ADDRESS|TRUST_PROXY|METRICS_.*|KEEP_DAYS|LOG_LEVEL)$/;
-  return { ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name))), ...settings };
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name)));
+  return { ...inherited, NODE_COMPILE_CACHE: COMPILE_CACHE, ...settings };
 }
 
 export function hvt(args, env = {}) {
