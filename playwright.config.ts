@@ -1,6 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser, findLightBrowser } from "./tests/support/browser-path.ts";
 
+const AUDIT = "everyone.spec.ts";
 // hvt.test is loopback under another name, and so not a secure context.
 const args = ["--host-resolver-rules=MAP hvt.test 127.0.0.1", "--no-proxy-server", "--disable-quic"];
 const launching = (executablePath) => ({ launchOptions: { executablePath, args } });
@@ -15,7 +16,8 @@ export default defineConfig({
   reporter: "list",
   use: { actionTimeout: 20_000 },
   projects: [
-    { name: "light", grepInvert: /@whole-browser/, use: launching(findLightBrowser()) },
+    { name: "light", grepInvert: /@whole-browser/, testIgnore: AUDIT, use: launching(findLightBrowser()) },
     { name: "whole", grep: /@whole-browser/, use: launching(findBrowser()) },
+    { name: "audit", testMatch: AUDIT, use: launching(findLightBrowser()) },
   ],
 });

@@ -11,7 +11,7 @@ const GIVE_UP_MS = 15_000;
 const RETRY_MS = 1000;
 const SETTLE_MS = 4000;
 /** Two of the longest polls. */
-const WAITING_MS = 12_000;
+const WAITING_MS = 17_000;
 
 class CountingApi extends Api {
   requests = 0;

@@ -1,3 +1,4 @@
+import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { dataFolder, start } from "./contenders.ts";
@@ -47,6 +48,9 @@ async function fillWithOldMatches(dataDir) {
     await playDuels(server, [seededDuel(0)], 1);
   }
   cloneMatch(dataDir, OLD_MATCHES);
+  // Or else the server's first flush would write out all that the copying left in memory.
+  await using file = await open(join(dataDir, "hvt.sqlite"), "r+");
+  await file.sync();
 }
 
 /** Starts a server, and plays one duel after another on it until its old matches are gone. */

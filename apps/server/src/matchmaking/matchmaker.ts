@@ -10,8 +10,8 @@ export const SILENCE_MS = 4 * SECOND;
 const OFFER_MS = 3 * SECOND;
 /** Another process's waiters and lapsed offers are noticed this often. */
 const ROUND_EVERY_MS = SECOND;
-/** A poll is held the longer, the more are waiting, and never for as long as a proxy or a client would give up after. */
-const POLL_MS = { least: SECOND, forEachWaiter: 20, most: 6 * SECOND };
+/** A poll is held the longer, the more are waiting, and always for less than the 10 s that a client waits. */
+const POLL_MS = { least: SECOND, forEachWaiter: 20, most: 8.5 * SECOND };
 
 /** Makes the offers, each to one guest, and ends the polls that this process holds when there is news for them. */
 export class Matchmaker {

@@ -64,6 +64,8 @@ export async function openSqlite(dataDir: string, migrations: Migrations): Promi
     connection = new DatabaseSync(sqliteFile(dataDir), { timeout: START_UP_WAIT_MS });
     // On macOS, only `fullfsync` makes the drive empty its own cache.
     connection.exec("pragma journal_mode = WAL; pragma synchronous = FULL; pragma fullfsync = ON");
+    // Every match waits while the log is copied into the file, so that is done in smaller pieces than SQLite's own 1,000 pages.
+    connection.exec("pragma wal_autocheckpoint = 400");
     // Without a write, a read-only file would pass for good until the first match.
     connection.exec("begin immediate; pragma user_version = 0; commit");
     await migrate(dialectOver(connection), migrations);
