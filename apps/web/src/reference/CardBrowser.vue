@@ -103,6 +103,10 @@ function show(id: string, event: MouseEvent): void {
 .filters .search {
   flex: 3 1 300px;
 }
+select.field {
+  padding-inline: 8px 0;
+  text-overflow: ellipsis;
+}
 .cards {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(152px, 1fr));

@@ -118,5 +118,9 @@ h2 {
     border-left: 0;
     border-bottom: 3px solid var(--line);
   }
+  /* What is scrolled to stops below the contents. */
+  article :deep(*) {
+    scroll-margin-top: 44px;
+  }
 }
 </style>

@@ -41,7 +41,6 @@ provide(ZOOMED, null);
   padding: 0 6px;
   overflow-y: auto;
   overscroll-behavior: contain;
-  scroll-padding-top: 44px;
 }
 .scroller > :first-child {
   margin-top: 6px;

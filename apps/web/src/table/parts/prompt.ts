@@ -33,7 +33,7 @@ export function yourPrompt(position: Position): Prompt {
       return {
         flag,
         text: "Pick the target",
-        more: "Each card shows what this team needs to hit it. Higher is safer.",
+        more: "Each row shows what this team needs to hit that target. Higher is safer.",
       };
     case "arrange":
       return { flag: "Your draft", text: "Build the gauntlet" };

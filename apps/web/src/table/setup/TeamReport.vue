@@ -134,16 +134,22 @@ h2 {
     gap: 6px;
     padding-block: 10px;
   }
+  /* A long callsign takes room from a short one, and wraps if that is not enough. */
   .member {
+    flex-basis: auto;
     gap: 6px;
+    min-width: auto;
     font-size: 12px;
   }
   .notes {
+    flex: 1;
     gap: 1px;
+  }
+  .clipped {
+    contain: inline-size;
   }
   .heading {
     font-size: 16px;
-    white-space: nowrap;
   }
   .trait {
     font: 700 12px var(--body);
@@ -155,6 +161,11 @@ h2 {
     grid-template-columns: 1fr 1fr;
     padding-block: 4px;
     gap: 2px 6px;
+  }
+}
+@media (600px <= width < 900px) {
+  .four {
+    grid-template-columns: repeat(4, 1fr);
   }
 }
 @media (width < 360px) {
