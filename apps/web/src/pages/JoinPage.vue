@@ -92,6 +92,7 @@ async function join(): Promise<void> {
       </ol>
       <RulesInForce :settings="invite" :clock="invite.clock" :aids="invite.aids" />
       <NameField v-if="!held" />
+      <p v-if="joining.error" class="error" role="alert">{{ joining.error }}</p>
       <button class="btn" :class="{ go: !held }" :disabled="joining.busy">
         {{ held ? "Take the other seat in this tab" : "Take the seat" }}
       </button>
@@ -101,7 +102,6 @@ async function join(): Promise<void> {
       <p v-if="!held" class="muted">
         New to the game? <a href="/learn/operators" target="_blank">Learn it in five minutes</a>, in another tab.
       </p>
-      <p v-if="joining.error" class="error" role="alert">{{ joining.error }}</p>
     </form>
     <LoadTrouble v-else-if="loading.trouble">The invite could not be opened.</LoadTrouble>
     <p v-else class="muted" role="status">Opening the invite…</p>
