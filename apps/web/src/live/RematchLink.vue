@@ -1,12 +1,21 @@
 <script setup lang="ts">
 import { computedAsync } from "@vueuse/core";
+import { useRouter } from "vue-router";
 import { latestRematch } from "../session/rematch.ts";
 import AppIcon from "../ui/AppIcon.vue";
 
 const { next, token } = defineProps<{ next: string; token?: string }>();
+const router = useRouter();
 const latest = computedAsync(() => latestRematch(next, token), next);
+
+/** More rematches may have been played while the link was on the screen. */
+async function follow(): Promise<void> {
+  await router.push(`/m/${await latestRematch(latest.value, token)}`);
+}
 </script>
 
 <template>
-  <RouterLink class="btn" :to="`/m/${latest}`"><AppIcon name="chevron-right" />Go to the rematch</RouterLink>
+  <a class="btn" :href="`/m/${latest}`" @click.exact.prevent="follow"
+    ><AppIcon name="chevron-right" />Go to the rematch</a
+  >
 </template>
