@@ -2,16 +2,17 @@
 import type { MatchConnection } from "@hvt/client";
 import { allowsText, CHAT_LENGTH, type ChatLine, type MatchView, type MoveAnswer } from "@hvt/protocol";
 import { PHRASES, playerRefusalText } from "@hvt/text";
-import { computed, nextTick, ref, useTemplateRef } from "vue";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { ownSeat } from "../session/own-seat.ts";
 import { useFollowing } from "../ui/following.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { namesOf, othersOf, typingText } from "./news.ts";
 
-const { view, lines, connection, onSent } = defineProps<{
+const { view, lines, connection, online, onSent } = defineProps<{
   view: MatchView;
   lines: readonly ChatLine[];
   connection: MatchConnection;
+  online: boolean;
   /** Not an emitted event, which would be lost if the dialog closed while the line was on its way. */
   onSent: (text: string) => void;
 }>();
@@ -24,6 +25,10 @@ const visible = computed(() => lines.filter(({ mine }) => mine || !muted.value))
 const absent = computed(() => (me.value ? othersOf(view).filter(({ connected }) => !connected) : []));
 
 const refusal = ref("");
+watch(
+  () => online,
+  (now) => now && (refusal.value = ""),
+);
 const sending = ref(false);
 /** What the box shows while its request is on the way. After that it shows what the server holds. */
 const allowing = ref<boolean | null>(null);

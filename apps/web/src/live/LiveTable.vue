@@ -75,7 +75,7 @@ const lookBack = useLookBack(() => present.value);
 const clocks = computed(() =>
   (duel.value ? SIDES : (["operators"] as const)).flatMap((side) => {
     const waits = view.clockWaits;
-    const running = !waits && actorOf(position.value) === side && status.value === "online";
+    const running = !waits && actorOf(position.value) === side;
     return view.clock && !winner.value
       ? { clock: view.clock, side, running, waits, arrived: arrived.value, mine: side === view.viewer }
       : [];
@@ -120,6 +120,7 @@ watchEffect(() => {
         :view
         :lines="chat"
         :connection
+        :online="status === 'online'"
     /></template>
     <template #menu="{ close }">
       <CopyButton v-if="watchLink" :link="watchLink">Copy watch link</CopyButton>
@@ -141,7 +142,7 @@ watchEffect(() => {
     </template>
     <template #notice="{ playing }">
       <slot />
-      <OfflineNotice v-if="status === 'offline'" />
+      <OfflineNotice v-if="status === 'offline'" :timed="clocks.some(({ running }) => running)" />
       <TableNotice v-else-if="view.seat !== null && !me"
         >You have left this mission, so you can only watch it.</TableNotice
       >

@@ -15,6 +15,7 @@ const { id, token, view, lines } = defineProps<{
   view: MatchView;
   lines: readonly ChatLine[];
   connection: MatchConnection;
+  online: boolean;
 }>();
 
 /** Lines have no ids, so the place in a chat is known by the words of its last few. */
@@ -77,6 +78,7 @@ watch(open, () => {
     :view
     :lines
     :connection
+    :online
     :on-sent="clearSent"
     @close="open = false"
   />
