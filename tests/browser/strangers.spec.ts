@@ -59,6 +59,7 @@ test("two strangers press Quick match and play a timed duel, while a third finds
   await expect(ben.getByLabel(/Allow typed/)).not.toBeChecked();
   await ben.context().setOffline(false);
   await expect(ben.getByText("You are offline. Reconnecting")).toBeHidden();
+  await expect(ben.getByText("nothing was sent")).toBeHidden();
   await ben.getByLabel(/Allow typed/).click();
   await expect(ana.getByText(/offers to allow typed messages/)).toBeVisible();
   await press(ana, "Chat, new message");

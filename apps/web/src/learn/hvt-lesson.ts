@@ -77,7 +77,7 @@ export const HVT_LESSON: Lesson = {
       {
         title: "Choose the variable",
         anchor: CHALLENGE,
-        text: "As each card turns up, you set its printed number. The chips show what each operator would then need. Pick a row, then play it.",
+        text: "As each card turns up, you set its printed number. The chips show what each operator would then need. When the rows differ for this team, pick the worst for them. Then play it.",
       },
     ],
     8: [

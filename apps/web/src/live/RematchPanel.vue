@@ -42,7 +42,13 @@ const note = computed(() => {
       @click="task.run(rematch.offer)"
     >
       <AppIcon :name="duel ? 'arrow-left-right' : 'rotate-ccw'" />{{
-        me.wantsRematch ? "Rematch offered" : duel ? "Rematch (swap sides)" : "Play again"
+        me.wantsRematch
+          ? duel
+            ? "Rematch offered"
+            : "Ready to play again"
+          : duel
+            ? "Rematch (swap sides)"
+            : "Play again"
       }}
     </button>
     <button

@@ -12,7 +12,7 @@ async function confirm(): Promise<void> {
 
 <template>
   <label v-if="CAN_NOTIFY" class="check"
-    ><input v-model="preferences.notifications" type="checkbox" @change="confirm" />Notify me when a friend joins, or it
+    ><input v-model="preferences.notifications" type="checkbox" @change="confirm" />Notify me when someone joins, or it
     is my turn</label
   >
 </template>
