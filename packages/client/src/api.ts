@@ -19,6 +19,14 @@ import { normalizeCode } from "@hvt/protocol";
 import { clientRefusal } from "@hvt/text";
 
 const REQUEST_TIMEOUT_MS = 10_000;
+const LONG_POLL_TIMEOUT_MS = 30_000;
+
+interface RequestOptions {
+  readonly body?: unknown;
+  readonly token?: string;
+  readonly signal?: AbortSignal;
+  readonly timeoutMs?: number;
+}
 
 /** A refusal from the server, or (with status 0) no answer at all. The message is a sentence for a person. */
 export class ApiError extends Error {
@@ -114,7 +122,7 @@ export class Api {
   }
 
   pollQueue(token: string, signal?: AbortSignal): Promise<QueueAnswer> {
-    return this.request("POST", "/api/queue/poll", { token, signal });
+    return this.request("POST", "/api/queue/poll?long", { token, signal, timeoutMs: LONG_POLL_TIMEOUT_MS });
   }
 
   acceptOffer(token: string, commitment: string, seed?: string): Promise<QueueAnswer> {
@@ -132,7 +140,7 @@ export class Api {
   async request<Answer>(
     method: string,
     path: string,
-    { body, token, signal: cancel }: { body?: unknown; token?: string; signal?: AbortSignal } = {},
+    { body, token, signal: cancel, timeoutMs = REQUEST_TIMEOUT_MS }: RequestOptions = {},
   ): Promise<Answer> {
     const headers = new Headers();
     if (body !== undefined) headers.set("content-type", "application/json");
@@ -140,7 +148,7 @@ export class Api {
     let response: Response;
     let answer: unknown;
     try {
-      const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+      const timeout = AbortSignal.timeout(timeoutMs);
       const signal = cancel ? AbortSignal.any([timeout, cancel]) : timeout;
       response = await fetch(this.url + path, { method, headers, signal, body: JSON.stringify(body) });
       answer = await response.json();

@@ -10,8 +10,8 @@ const AIM = { pairingMs: 5000, waitingShare: 0.05 };
 const GIVE_UP_MS = 15_000;
 const RETRY_MS = 1000;
 const SETTLE_MS = 4000;
-/** Two of the longest polls. */
-const WAITING_MS = 17_000;
+/** The longest poll. */
+const WAITING_MS = 25_000;
 
 class CountingApi extends Api {
   requests = 0;

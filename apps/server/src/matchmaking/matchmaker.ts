@@ -10,8 +10,15 @@ export const SILENCE_MS = 4 * SECOND;
 const OFFER_MS = 3 * SECOND;
 /** Another process's waiters and lapsed offers are noticed this often. */
 const ROUND_EVERY_MS = SECOND;
-/** A poll is held the longer, the more are waiting, and always for less than the 10 s that a client waits. */
-const POLL_MS = { least: SECOND, forEachWaiter: 20, most: 8.5 * SECOND };
+/** A poll is held the longer, the more are waiting. A client that has not asked for a long one gives up after 10 s. */
+const POLL_MS = { least: SECOND, forEachWaiter: 50, most: 8.5 * SECOND, mostIfLong: 25 * SECOND };
+
+export interface Poll {
+  /** The waiter has gone. */
+  readonly hangUp: AbortSignal;
+  /** The client will wait half a minute for its answer. */
+  readonly long: boolean;
+}
 
 /** Makes the offers, each to one guest, and ends the polls that this process holds when there is news for them. */
 export class Matchmaker {
@@ -30,9 +37,12 @@ export class Matchmaker {
   }
 
   /** Holds a waiter's poll, and resolves true if there may be news for them; false if the time is up or they hang up. */
-  async hold({ token_hash, seen_at }: waiters.Waiter, hangUp: AbortSignal): Promise<boolean> {
+  async hold({ token_hash, seen_at }: waiters.Waiter, { hangUp, long }: Poll): Promise<boolean> {
     const now = this.#time.now();
-    const wait = Math.min(POLL_MS.most, Math.max(POLL_MS.least, this.#polls.size * POLL_MS.forEachWaiter));
+    const wait = Math.min(
+      long ? POLL_MS.mostIfLong : POLL_MS.most,
+      Math.max(POLL_MS.least, this.#polls.size * POLL_MS.forEachWaiter),
+    );
     const seen = waiters.see({ token_hash, seen_at: now + wait });
     // Someone who has polled without a break can wait for the next round's commit.
     const isNew = seen_at < now - SILENCE_MS / 2;

@@ -9,7 +9,7 @@ import { commitmentSpent, secretFor } from "../matches/commitments.ts";
 import type { Matches } from "../matches/service.ts";
 import { required } from "../store/query.ts";
 import type { Store } from "../store/store.ts";
-import { Matchmaker, offerTo, SILENCE_MS } from "./matchmaker.ts";
+import { Matchmaker, offerTo, SILENCE_MS, type Poll } from "./matchmaker.ts";
 import { canPair, quickMatchPlan } from "./pairing.ts";
 import * as waiters from "./waiters.ts";
 
@@ -55,12 +55,12 @@ export class Queue {
     throw commitmentSpent();
   }
 
-  /** Says that the waiter is still there, and holds the answer until there is news. `hangUp` means that they have gone. */
-  async poll(token: string | undefined, hangUp: AbortSignal): Promise<QueueAnswer> {
+  /** Says that the waiter is still there, and holds the answer until there is news. */
+  async poll(token: string | undefined, poll: Poll): Promise<QueueAnswer> {
     const waiter = await this.#waiter(token);
     const news = this.#newsFor(waiter);
     if (news.paired ?? news.offer) return news;
-    return (await this.#matchmaker.hold(waiter, hangUp)) ? this.#newsFor(await this.#waiter(token)) : {};
+    return (await this.#matchmaker.hold(waiter, poll)) ? this.#newsFor(await this.#waiter(token)) : {};
   }
 
   /** If the host has gone meanwhile, the answer is empty and the waiter keeps their place. */

@@ -15,7 +15,7 @@ export function queueRoutes(queue: Queue, rates: Rates): Router {
     response.on("close", () => {
       if (!response.writableEnded) hangUp.abort();
     });
-    response.json(await queue.poll(tokenOf(request), hangUp.signal));
+    response.json(await queue.poll(tokenOf(request), { hangUp: hangUp.signal, long: "long" in request.query }));
   });
   router.post("/queue/accept", async (request, response) => {
     const { commitment, seed } = bodyOf(request, acceptShape);
