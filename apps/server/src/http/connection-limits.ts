@@ -83,8 +83,8 @@ export class ConnectionLimits {
 
   /** False once the upgrade to a WebSocket has been refused. */
   admitSocket(upgrade: IncomingMessage): boolean {
-    // The listener makes every request an Express one, so forwarding headers are read by the same rules.
-    const request = upgrade as Request;
+    // As Express does with any other request, so that forwarding headers are read by the same rules.
+    const request = Object.setPrototypeOf(upgrade, this.#app.request) as Request;
     try {
       this.requireOwnOrigin(request);
       if (!ROOM_PATH.test(request.url)) throw new Refused(404, { kind: "no-such-room" });

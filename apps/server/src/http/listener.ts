@@ -1,30 +1,16 @@
 import { once } from "node:events";
-import { createServer, IncomingMessage, ServerResponse, type Server } from "node:http";
+import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Express } from "express";
 import type { Limits } from "../common/limits.ts";
 import { SECOND } from "../common/time.ts";
-
-/**
- * Express swaps the prototype of each request and response, which slows all of Node's own code that touches them.
- * Made from these classes, they have that prototype from the start.
- */
-function classesFor(app: Express) {
-  class Request extends IncomingMessage {}
-  class Response extends ServerResponse<Request> {}
-  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express["request"];
-  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express["response"];
-  return { IncomingMessage: Request, ServerResponse: Response as typeof ServerResponse };
-}
 
 /** The HTTP server, which knows what it has still to answer. */
 export class Listener {
   readonly http: Server;
   readonly #unanswered = new Set<ServerResponse>();
 
-  constructor(app: Express, { arrivalMs }: Limits) {
+  constructor(app: RequestListener, { arrivalMs }: Limits) {
     this.http = createServer({
-      ...classesFor(app),
       headersTimeout: arrivalMs,
       requestTimeout: arrivalMs,
       connectionsCheckingInterval: SECOND,

@@ -8,17 +8,10 @@ import type { Limits } from "../common/limits.ts";
 const PING_AFTER_MS = 10_000;
 const UNANSWERED_PINGS = 2;
 
-function uncork(line: Socket): void {
-  line.uncork();
-}
-
 export function createTransport(limits: Limits, log: Logger): WebSocketTransport {
   class GuardedSocket extends WebSocket {
-    #line: Socket | undefined;
-
     /** Each socket has a timer of its own. Colyseus pings them all at once, and thousands of pings hold up every move. */
     watch(line: Socket): void {
-      this.#line = line;
       let [bytesRead, pings] = [line.bytesRead, 0];
       const timer = setInterval(() => {
         if (line.bytesRead > bytesRead) [bytesRead, pings] = [line.bytesRead, 0];
@@ -40,13 +33,8 @@ export function createTransport(limits: Limits, log: Logger): WebSocketTransport
       }
     }
 
-    /** What is sent in one go, such as a move's patch and its answer, leaves in one write. */
     override send(...values: unknown[]): void {
       this.#dropIfNotReading();
-      if (this.#line?.writableCorked === 0) {
-        this.#line.cork();
-        process.nextTick(uncork, this.#line);
-      }
       super.send(...(values as Parameters<WebSocket["send"]>));
     }
 
