@@ -14,10 +14,10 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { actionTimeout: 20_000 },
+  use: { actionTimeout: 20_000, ...launching(findLightBrowser()) },
   projects: [
-    { name: "light", grepInvert: /@whole-browser/, testIgnore: AUDIT, use: launching(findLightBrowser()) },
+    { name: "light", grepInvert: /@whole-browser/, testIgnore: AUDIT },
     { name: "whole", grep: /@whole-browser/, use: launching(findBrowser()) },
-    { name: "audit", testMatch: AUDIT, use: launching(findLightBrowser()) },
+    { name: "audit", testMatch: AUDIT },
   ],
 });

@@ -108,12 +108,15 @@ test("a frozen process that wakes after its room was taken commits nothing stale
   await untouched.play(TARGET);
 });
 
-test("behind the proxy, the players of a process that stays frozen find their own way to the other", async () => {
+test("behind the proxy, the players of a frozen process notice within 10 s, and find their own way to the other", async () => {
   const { one, two, proxy, database, ownerOf } = await startCluster(postgres, { proxied: true });
   const table = await duelAcross(proxy.api, proxy.api);
   const frozen = await ownerOf(table.id);
   const start = performance.now();
   frozen.child.kill("SIGSTOP");
+  await expect
+    .poll(() => [table.hvt.status, table.operators.status], { timeout: 10_000 })
+    .toEqual(["offline", "offline"]);
   const told = await playThroughFaults(table, 1);
   console.log(`SIGSTOP: the match was played out on the other process in ${Math.round(performance.now() - start)} ms.`);
   expect(await ownerOf(table.id)).toBe(frozen === one ? two : one);
