@@ -15,15 +15,18 @@ import {
   STANDARD_DECK,
   startingPosition,
   winnerOf,
+  writtenOptions,
 } from "./index.ts";
 import { randomMatch, randomStep, seededRandom } from "./testing.ts";
 
 const settings = fc.record({
   mode: fc.constantFrom("solo", "duel"),
   difficulty: fc.constantFrom(...DIFFICULTY_IDS),
-  options: fc.record(
-    Object.fromEntries(Object.entries(OPTION_VALUES).map(([name, values]) => [name, fc.constantFrom(...values)])),
-  ),
+  options: fc
+    .record(
+      Object.fromEntries(Object.entries(OPTION_VALUES).map(([name, values]) => [name, fc.constantFrom(...values)])),
+    )
+    .map(writtenOptions),
 });
 const matches = fc.tuple(settings, fc.integer()).map(([chosen, seed]) => randomMatch(chosen, seededRandom(seed)));
 const check = (property, numRuns = 300) => fc.assert(property, { seed: 2060, numRuns });
@@ -33,8 +36,8 @@ const prefixes = (record) => record.steps.map((_, index) => cut(record, index + 
 // Set-up 5, five challenges of 3 steps, 4 heals, the profile, three turns of 4 actions and a shot.
 const LONGEST_MATCH = 5 + 5 * 3 + 4 * 2 + 1 + 3 * (4 * 2 + 2);
 
-test("every match ends, and whoever is next always has a legal step", () => {
-  check(
+test("every match ends, and whoever is next always has a legal step", async () => {
+  await check(
     fc.property(settings, fc.integer(), (chosen, seed) => {
       const random = seededRandom(seed);
       let position = startingPosition(chosen);
@@ -55,8 +58,8 @@ test("every match ends, and whoever is next always has a legal step", () => {
   );
 });
 
-test("reloading after any step changes nothing", () => {
-  check(
+test("reloading after any step changes nothing", async () => {
+  await check(
     fc.property(settings, fc.integer(), (chosen, seed) => {
       const straight = randomMatch(chosen, seededRandom(seed));
       const random = seededRandom(seed);
@@ -73,13 +76,13 @@ test("reloading after any step changes nothing", () => {
 });
 
 describe("redaction", () => {
-  test("a redacted record folds to the same public position as the full one", () => {
+  test("a redacted record folds to the same public position as the full one", async () => {
     const publicPart = (position) => ({
       ...position,
       hand: position.hand.length,
       gauntlet: position.gauntlet.map((card, index) => (index <= position.cleared ? card : null)),
     });
-    check(
+    await check(
       fc.property(matches, fc.constantFrom("operators", "spectator", "hvt"), (match, viewer) => {
         for (const record of prefixes(match)) {
           expect(publicPart(fold(redact(record, viewer)).position)).toEqual(publicPart(fold(record).position));
@@ -88,8 +91,8 @@ describe("redaction", () => {
     );
   });
 
-  test("a running match names no card but those that have turned up", () => {
-    check(
+  test("a running match names no card but those that have turned up", async () => {
+    await check(
       fc.property(matches, fc.constantFrom("operators", "spectator"), (match, viewer) => {
         for (const record of prefixes(match).slice(0, -1)) {
           const { gauntlet, cleared } = fold(record).position;
@@ -101,8 +104,8 @@ describe("redaction", () => {
     );
   });
 
-  test("the events are the same from the full record as from a view", () => {
-    check(
+  test("the events are the same from the full record as from a view", async () => {
+    await check(
       fc.property(matches, (match) => {
         for (const record of prefixes(match)) {
           expect(events(redact(record, "spectator"))).toEqual(events(record));
@@ -112,8 +115,8 @@ describe("redaction", () => {
     );
   });
 
-  test("the HVT player sees everything, and so does everyone once it is over", () => {
-    check(
+  test("the HVT player sees everything, and so does everyone once it is over", async () => {
+    await check(
       fc.property(matches, (match) => {
         expect(redact(match, "spectator")).toEqual(match);
         if (match.mode === "duel") for (const record of prefixes(match)) expect(redact(record, "hvt")).toEqual(record);

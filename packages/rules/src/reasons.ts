@@ -1,3 +1,4 @@
+import type { DeckReason } from "./deck/faults.ts";
 import type { Phase } from "./play/position.ts";
 import type { Step } from "./play/step.ts";
 import type { Difficulty, Options } from "./settings.ts";
@@ -21,13 +22,21 @@ export type Wanted =
   | "flag"
   | "list"
   | "object"
+  | "card-id"
+  | "deck-id"
   | "card-ids"
   | "operator-ids"
+  | "held-seats"
   | "lower-hex"
   | "lower-hex-64"
   | "step-count"
+  | "carried-steps"
+  | "step-indexes"
   | "next-page"
-  | { readonly oneOf: readonly (string | number | boolean)[] }
+  | { readonly oneOf: readonly (string | number | boolean | null)[] }
+  | { readonly words: Range }
+  | { readonly items: Range }
+  | { readonly skills: number }
   | { readonly whole: Range }
   | { readonly seconds: Range }
   | { readonly hexDigits: Range };
@@ -61,9 +70,13 @@ export type PlayReason =
   | { kind: "match-over" | "no-hvt-player" | "no-challenge" | "no-target" | "no-confrontation" | "empty-slot" }
   | { kind: "out-of-order"; values: { step: Step["type"]; awaited: Exclude<Phase["kind"], "over"> } }
   | { kind: "challenge-unnamed"; values: { number: number } }
+  | { kind: "variable-spent"; values: { number: number; challenge: number } }
+  | { kind: "target-twice" | "not-on-shortlist"; values: NamedCard }
   | { kind: "no-coop"; values: { difficulty: Difficulty } }
+  | { kind: "roster-too-small"; values: { roster: Options["roster"]; wanted: number; given: number } }
+  | { kind: "no-balanced-draw" }
   | { kind: "team-size"; values: { difficulty: Difficulty; wanted: number; given: number } }
-  | { kind: "draw-size" | "gauntlet-size"; values: { wanted: number; given: number } }
+  | { kind: "shortlist-size" | "draw-size" | "gauntlet-size"; values: { wanted: number; given: number } }
   | { kind: "not-in-roster"; values: NamedCard & { roster: Options["roster"] } }
   | { kind: "not-in-team" | "operator-twice" | "challenge-twice" | "not-in-hand"; values: NamedCard }
   | { kind: "others-must-deploy"; values: { operators: readonly NamedCard[] } }
@@ -71,12 +84,13 @@ export type PlayReason =
 
 /** A file that does not hold a legal record. */
 export type RecordReason =
-  | { kind: "file-empty" | "file-not-object" | "file-cut-short" | "no-format" }
+  | { kind: "file-empty" | "file-not-object" | "file-cut-short" | "no-format" | "deck-missing" | "deck-in-format-1" }
   | { kind: "file-too-large"; values: { megabytes: number } }
   | { kind: "file-too-complex"; values: { most: number } }
   | { kind: "file-not-json"; values: { detail: string } }
   | { kind: "newer-format"; values: { format: number; known: number } }
   | { kind: "wrong-format"; values: { given: Excerpt; known: number } }
+  | { kind: "carried-past-set-up"; values: { carried: number; most: number } }
   | { kind: "illegal-step"; values: { step: number; reason: RuleReason } };
 
 /** Dice that fail their check, or cannot be checked. */
@@ -85,5 +99,14 @@ export type ProofReason =
   | { kind: "other-commitment" | "seed-unused" }
   | { kind: "forged-step"; values: { step: number; type: Step["type"]; recorded: string; fair: string } };
 
+/** What both legs of a series have in common. */
+export type SharedPart = "deck" | "difficulty" | "options" | "scenario" | "team" | "shortlist";
+
+/** Two records that are not the legs of one series. */
+export type SeriesReason =
+  | { kind: "leg-not-duel" | "leg-called-off" | "leg-unfinished"; values: { leg: 1 | 2 } }
+  | { kind: "legs-differ"; values: { part: SharedPart } }
+  | { kind: "legs-same-match" | "legs-out-of-order" | "legs-other-players" | "other-first-leg" };
+
 /** Why the rules say no, as plain JSON. The text package words it. */
-export type RuleReason = Readonly<ShapeReason | PlayReason | RecordReason | ProofReason>;
+export type RuleReason = Readonly<ShapeReason | PlayReason | DeckReason | RecordReason | ProofReason | SeriesReason>;

@@ -14,6 +14,7 @@ export type Difficulty = (typeof DIFFICULTY_IDS)[number];
 export const GAUNTLET_LENGTH = 5;
 export const HAND_SIZE = 8;
 export const TURNS = 3;
+export const SHORTLIST_SIZE = 6;
 
 export const OPTION_VALUES = {
   criticals: ["always", "marked"],
@@ -22,6 +23,8 @@ export const OPTION_VALUES = {
   counterTarget: ["random", "chosen"],
   balancedDraw: [false, true],
   roster: ["named", "generic", "all"],
+  variables: ["any", "once"],
+  targets: ["all", "six"],
 } as const;
 
 export type Options = { readonly [Name in keyof typeof OPTION_VALUES]: (typeof OPTION_VALUES)[Name][number] };
@@ -33,11 +36,16 @@ export const DEFAULT_OPTIONS: Options = {
   counterTarget: "random",
   balancedDraw: false,
   roster: "named",
+  variables: "any",
+  targets: "all",
 };
+
+const TACTICAL: Options = { ...DEFAULT_OPTIONS, criticals: "marked", woundedDeploy: "always", counterTarget: "chosen" };
 
 export const PRESETS = {
   standard: DEFAULT_OPTIONS,
-  tactical: { ...DEFAULT_OPTIONS, criticals: "marked", woundedDeploy: "always", counterTarget: "chosen" },
+  tactical: TACTICAL,
+  versus: { ...TACTICAL, variables: "once", targets: "six" },
 } as const satisfies Record<string, Options>;
 
 export type Preset = keyof typeof PRESETS;
@@ -49,7 +57,7 @@ export interface Settings {
 }
 
 export function optionApplies(name: keyof Options, { mode, difficulty }: Settings): boolean {
-  if (name === "counterTarget") return mode === "duel";
+  if (name === "counterTarget" || name === "variables" || name === "targets") return mode === "duel";
   if (name === "balancedDraw") return difficulty === "easy" || difficulty === "medium";
   return true;
 }
@@ -65,17 +73,24 @@ export function optionsInForce(settings: Settings): Options {
     counterTarget: valueOf("counterTarget"),
     balancedDraw: valueOf("balancedDraw"),
     roster: valueOf("roster"),
+    variables: valueOf("variables"),
+    targets: valueOf("targets"),
   };
+}
+
+/** Options as they are stored and sent. The first release refuses `variables` and `targets`, so their defaults are left out. */
+export function writtenOptions({ variables, targets, ...others }: Partial<Options>): Partial<Options> {
+  return { ...others, ...(variables === "once" && { variables }), ...(targets === "six" && { targets }) };
 }
 
 export const OPTION_NAMES = Object.keys(OPTION_VALUES) as readonly (keyof Options)[];
 
-/** The preset that these settings amount to, if any. */
+/** The preset that these settings amount to, if any. Outside a duel, Versus is Tactical. */
 export function presetOf(settings: Settings): Preset | null {
   const inForce = optionsInForce(settings);
   const matches = (preset: Preset) => {
     const wanted = optionsInForce({ ...settings, options: PRESETS[preset] });
     return OPTION_NAMES.every((name) => wanted[name] === inForce[name]);
   };
-  return (["standard", "tactical"] as const).find(matches) ?? null;
+  return (["standard", "tactical", "versus"] as const).find(matches) ?? null;
 }

@@ -6,7 +6,7 @@ import { chanceStep, pick, type Random } from "./play/chance.ts";
 import { choicesOf } from "./play/choices.ts";
 import { actorOf, startingPosition, type Position } from "./play/position.ts";
 import type { Step } from "./play/step.ts";
-import { RECORD_FORMAT, type MatchRecord } from "./record/record.ts";
+import { onDeck, type MatchRecord } from "./record/record.ts";
 import { orThrow } from "./result.ts";
 import { GAUNTLET_LENGTH, type Settings } from "./settings.ts";
 
@@ -40,7 +40,7 @@ export function randomMatch(settings: Settings, random: Random, deck?: Deck): Ma
     steps.push(step);
     position = orThrow(apply(position, step));
   }
-  return { format: RECORD_FORMAT, ...settings, steps };
+  return { ...settings, ...onDeck(deck?.file), steps };
 }
 
 function grown<Card>(pile: Pile<Card>, size: number, vary: (card: Card) => Card, random: Random): Pile<Card> {

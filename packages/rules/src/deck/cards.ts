@@ -2,20 +2,31 @@ import type { Die } from "../die.ts";
 import type { Archetype } from "./archetypes.ts";
 import type { Faction } from "./factions.ts";
 
+interface Drawn {
+  /** The emblem that a deck has chosen for the card's art. */
+  readonly emblem?: string;
+}
+
 export type OperatorId = string;
 
-export interface Operator {
+export interface Operator extends Drawn {
   readonly name: string;
   /** What the table calls them. */
   readonly callsign: string;
   readonly archetype: Archetype;
-  /** Generic operators belong to no faction. */
   readonly faction: Faction | null;
+  /** Given only where the faction would mislead: see `isGeneric`. */
+  readonly generic?: boolean;
   /** Init cancels Pressure. */
   readonly init: boolean;
   /** Printed for flavour: no roll reads them. */
   readonly skills: Readonly<Record<string, number>>;
   readonly text: string;
+}
+
+/** Unless a deck says otherwise, the generic operators are those of no faction. */
+export function isGeneric({ generic, faction }: Operator): boolean {
+  return generic ?? faction === null;
 }
 
 export type TargetId = string;
@@ -25,7 +36,7 @@ export interface Counterattack {
   readonly threshold: number;
 }
 
-export interface Target {
+export interface Target extends Drawn {
   readonly name: string;
   /** What the table calls them. */
   readonly surname: string;
@@ -48,7 +59,7 @@ export interface Variable {
   readonly tag?: "crit-fail" | "crit-success";
 }
 
-export interface Challenge {
+export interface Challenge extends Drawn {
   readonly name: string;
   /** The card acts first: an operator without Init rolls under Pressure. */
   readonly initiative: boolean;
@@ -61,10 +72,22 @@ export interface Challenge {
 
 export type ScenarioId = string;
 
-/** A scenario frames the mission and changes no number. */
-export interface Scenario {
+/** What a scenario does to one challenge, for that mission. */
+export interface ChallengeChange {
+  readonly challenge: ChallengeId;
+  /** Moves all six, within 2 to 6. */
+  readonly thresholds?: -1 | 1;
+  readonly initiative?: boolean;
+  /** This archetype counts as Good. */
+  readonly good?: Archetype;
+}
+
+/** A scenario frames the mission. In the standard deck it changes no number. */
+export interface Scenario extends Drawn {
   readonly name: string;
   readonly place: string;
   readonly goal: string;
   readonly twist: string;
+  readonly text?: string;
+  readonly changes?: readonly ChallengeChange[];
 }

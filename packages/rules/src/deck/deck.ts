@@ -1,5 +1,6 @@
 import type { Difficulty } from "../settings.ts";
-import type { Challenge, Operator, Scenario, Target } from "./cards.ts";
+import type { Challenge, Operator, Scenario, ScenarioId, Target } from "./cards.ts";
+import type { DeckFile } from "./deck-file.ts";
 
 /** The cards of one kind. */
 export interface Pile<Card> {
@@ -24,6 +25,10 @@ export interface Deck {
   readonly challenges: Pile<Challenge>;
   readonly scenarios: Pile<Scenario>;
   readonly difficulties: Readonly<Record<Difficulty, Level>>;
+  /** The file that it was made from. The standard deck has none. */
+  readonly file?: DeckFile;
+  /** Given once a scenario has changed the challenges. */
+  readonly conditions?: { readonly scenario: ScenarioId; readonly printed: Deck };
 }
 
 /** A card whose id has come before replaces that card where it stands. */

@@ -1,7 +1,8 @@
-import { FACES } from "../die.ts";
 import { orThrow } from "../result.ts";
+import { GAUNTLET_LENGTH } from "../settings.ts";
 import { apply } from "./apply.ts";
 import { choicesOf } from "./choices.ts";
+import { unspent } from "./gauntlet.ts";
 import { currentChallenge, type Position } from "./position.ts";
 import type { Roll } from "./roll.ts";
 
@@ -14,9 +15,12 @@ function deploymentsAhead(position: Position): Roll["faces"][] {
   });
 }
 
-/** Whether a variable is to be picked, and none of the six would change a roll that this team could make. */
+/** Whether a variable is to be picked, and the pick changes no roll that this team could make, now or later. */
 export function variablesPlayAlike(position: Position): boolean {
   if (position.phase.kind !== "variable" || currentChallenge(position) === null) return false;
-  const rolls = FACES.map((number) => deploymentsAhead(orThrow(apply(position, { type: "variable", number }))));
+  if (position.options.variables === "once" && position.cleared < GAUNTLET_LENGTH - 1) return false;
+  const rolls = unspent(position.spent).map((number) =>
+    deploymentsAhead(orThrow(apply(position, { type: "variable", number }))),
+  );
   return new Set(rolls.map((faces) => JSON.stringify(faces))).size === 1;
 }

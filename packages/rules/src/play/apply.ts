@@ -1,17 +1,20 @@
+import { underScenario } from "../deck/conditions.ts";
 import type { RuleReason } from "../reasons.ts";
 import { accept, refuse, type Result } from "../result.ts";
 import { otherSide } from "../settings.ts";
 import { rollFor } from "./action.ts";
+import { whyNotVariable } from "./gauntlet.ts";
 import { whyNotCardsOf } from "./known-cards.ts";
 import { enlist, type Member } from "./member.ts";
-import { currentChallenge, memberOf, withMember, type Phase, type Position } from "./position.ts";
+import { memberOf, withMember, type Phase, type Position } from "./position.ts";
 import { finish, resolve } from "./resolve.ts";
-import { whyNotArrange, whyNotDraw, whyNotTeam } from "./setup.ts";
+import { whyNotArrange, whyNotDraw, whyNotShortlist, whyNotTarget, whyNotTeam } from "./setup.ts";
 import type { Action, Step, StepOf } from "./step.ts";
 
 const AWAITED: Record<Exclude<Phase["kind"], "over">, readonly Step["type"][]> = {
   scenario: ["scenario"],
   team: ["team"],
+  shortlist: ["shortlist"],
   target: ["target"],
   draw: ["draw"],
   arrange: ["arrange"],
@@ -38,14 +41,16 @@ export function apply(position: Position, step: Step): Result<Position> {
 
   switch (step.type) {
     case "scenario":
-      return advance(null, { scenario: step.card, phase: { kind: "team" } });
+      return advance(null, { deck: underScenario(deck, step.card), scenario: step.card, phase: { kind: "team" } });
     case "team":
       return advance(whyNotTeam(position, step.cards), {
         team: step.cards.map((id) => enlist(deck, id)),
-        phase: { kind: "target" },
+        phase: { kind: position.options.targets === "six" ? "shortlist" : "target" },
       });
+    case "shortlist":
+      return advance(whyNotShortlist(position, step.cards), { shortlist: step.cards, phase: { kind: "target" } });
     case "target":
-      return advance(null, { target: step.card, phase: { kind: "draw" } });
+      return advance(whyNotTarget(position, step.card), { target: step.card, phase: { kind: "draw" } });
     case "draw":
       return advance(
         whyNotDraw(position, step.cards),
@@ -55,10 +60,12 @@ export function apply(position: Position, step: Step): Result<Position> {
       );
     case "arrange":
       return advance(whyNotArrange(position, step.cards), { gauntlet: step.cards, phase: { kind: "variable" } });
-    case "variable": {
-      const hidden = { kind: "challenge-unnamed", values: { number: position.cleared + 1 } } as const;
-      return advance(currentChallenge(position) ? null : hidden, { variable: step.number, phase: { kind: "deploy" } });
-    }
+    case "variable":
+      return advance(whyNotVariable(position, step.number), {
+        variable: step.number,
+        spent: position.options.variables === "once" ? [...position.spent, step.number] : position.spent,
+        phase: { kind: "deploy" },
+      });
     case "roll":
       return phase.kind === "roll" ? accept(resolve(position, phase.roll, step.die)) : outOfOrder();
     case "heal":

@@ -1,6 +1,7 @@
 import { isCombatant, type Archetype } from "../deck/archetypes.ts";
 import type { OperatorId } from "../deck/cards.ts";
 import { FACES } from "../die.ts";
+import { SHORTLIST_SIZE } from "../settings.ts";
 import { isAlive } from "./member.ts";
 import { actorOf, type Position } from "./position.ts";
 import { drawSize, rosterOf } from "./setup.ts";
@@ -51,6 +52,8 @@ export function chanceStep(position: Position, random: Random): Step | null {
       return { type: "scenario", card: pick(deck.scenarios.ids, random) };
     case "team":
       return { type: "team", cards: dealTeam(position, random) };
+    case "shortlist":
+      return { type: "shortlist", cards: deal(deck.targets.ids, SHORTLIST_SIZE, random) };
     case "target":
       return { type: "target", card: pick(deck.targets.ids, random) };
     case "draw":

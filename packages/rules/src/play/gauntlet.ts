@@ -4,7 +4,7 @@ import { byFace, FACES, type Die } from "../die.ts";
 import type { RuleReason } from "../reasons.ts";
 import { GAUNTLET_LENGTH, type Options } from "../settings.ts";
 import { afterWound, blame, called, harm, isAlive, type Member } from "./member.ts";
-import type { Position } from "./position.ts";
+import { currentChallenge, type Position } from "./position.ts";
 import type { DeployRoll, Outcome, Proficiency } from "./roll.ts";
 
 export const PROFICIENCY_NEEDS = { good: 2, ordinary: 4, bad: 5 } as const satisfies Record<Proficiency, number>;
@@ -60,6 +60,16 @@ export function whyNotDeploy(
   return null;
 }
 
+export function whyNotVariable(position: Position, number: Die): RuleReason | null {
+  if (!currentChallenge(position)) return { kind: "challenge-unnamed", values: { number: position.cleared + 1 } };
+  const challenge = position.spent.indexOf(number) + 1;
+  return challenge > 0 ? { kind: "variable-spent", values: { number, challenge } } : null;
+}
+
+export function unspent(spent: readonly Die[]): Die[] {
+  return FACES.filter((die) => !spent.includes(die));
+}
+
 /** A challenge's variables, grouped where they play alike under these options, the highest number first. */
 export function variableGroups(
   deck: Deck,
@@ -76,7 +86,9 @@ export function variableGroups(
   return [...groups.values()].sort(([a], [b]) => variables[b].threshold - variables[a].threshold);
 }
 
-export function hardestVariable(deck: Deck, challenge: ChallengeId): Die {
+/** The unspent variable with the highest number. Among equals, one that cannot heal comes first. */
+export function hardestVariable(deck: Deck, challenge: ChallengeId, spent: readonly Die[] = []): Die {
   const { variables } = deck.challenges.get(challenge);
-  return FACES.reduce((hardest, die) => (variables[die].threshold > variables[hardest].threshold ? die : hardest));
+  const hardness = (die: Die) => variables[die].threshold - (variables[die].tag === "crit-success" ? 0.5 : 0);
+  return unspent(spent).reduce((hardest, die) => (hardness(die) > hardness(hardest) ? die : hardest));
 }

@@ -18,6 +18,8 @@ export function whyNotCardsOf(deck: Deck, step: Step): RuleReason | null {
       return whyNotInDeck(deck, step.type, [step.card]);
     case "team":
       return whyNotInDeck(deck, "operator", step.cards);
+    case "shortlist":
+      return whyNotInDeck(deck, "target", step.cards);
     case "draw":
     case "arrange":
       return whyNotInDeck(deck, "challenge", step.cards);

@@ -1,7 +1,10 @@
 import type { OperatorId, ScenarioId, TargetId } from "../deck/cards.ts";
+import { asPrinted } from "../deck/conditions.ts";
+import type { DeckFile } from "../deck/deck-file.ts";
+import { deckFrom } from "../deck/deck-from.ts";
 import type { Deck, Level } from "../deck/deck.ts";
-import { STANDARD_DECK } from "../deck/standard-deck.ts";
 import type { Die } from "../die.ts";
+import type { Standing } from "../series/ladder.ts";
 import {
   GAUNTLET_LENGTH,
   optionsInForce,
@@ -19,7 +22,10 @@ export type Ending = "target-down" | "team-lost" | "out-of-turns" | "resign" | "
 
 /** What the match is waiting for. */
 export type Phase = Readonly<
-  | { kind: "scenario" | "team" | "target" | "draw" | "arrange" | "variable" | "deploy" | "attack" | "aim" }
+  | {
+      kind:
+        "scenario" | "team" | "shortlist" | "target" | "draw" | "arrange" | "variable" | "deploy" | "attack" | "aim";
+    }
   | { kind: "roll"; roll: Roll }
   | { kind: "over"; winner: Side; ending: Ending }
 >;
@@ -28,14 +34,18 @@ export type Phase = Readonly<
 export type Profile = 0 | 1 | 2;
 
 export interface Position {
-  /** Shared by reference. To store or send a position, use its record. */
+  /** With the scenario's changes, once that is drawn. It is shared by reference: to store or send a position, use its record. */
   readonly deck: Deck;
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly options: Options;
+  /** In the second leg of a series, the mission to beat. It changes no move and no roll. */
+  readonly firstLeg: Standing | null;
   readonly phase: Phase;
   readonly scenario: ScenarioId | null;
   readonly team: readonly Member[];
+  /** The targets that may be picked, or `null` if any may. */
+  readonly shortlist: readonly TargetId[] | null;
   readonly target: TargetId | null;
   readonly hp: number;
   /** A duel's eight cards. */
@@ -44,6 +54,8 @@ export interface Position {
   /** Challenges behind the team, and so the index of the one in play. */
   readonly cleared: number;
   readonly variable: Die | null;
+  /** The variable numbers that may not be played again, in the order of their playing. */
+  readonly spent: readonly Die[];
   readonly profile: Profile | null;
   /** The turn of the confrontation, or 0 before it. */
   readonly turn: number;
@@ -51,21 +63,32 @@ export interface Position {
   readonly shots: number;
 }
 
-export function startingPosition(settings: Settings, deck: Deck = STANDARD_DECK): Position {
+function deckIn({ deck }: { readonly deck?: Deck | DeckFile }): Deck {
+  return !deck || "deck" in deck ? deckFrom(deck) : asPrinted(deck);
+}
+
+/** The settings may be a record, or a position of another match: either brings its own deck. */
+export function startingPosition(
+  settings: Settings & { readonly firstLeg?: Standing | null; readonly deck?: Deck | DeckFile },
+  deck: Deck = deckIn(settings),
+): Position {
   return {
     deck,
     mode: settings.mode,
     difficulty: settings.difficulty,
     options: optionsInForce(settings),
+    firstLeg: (settings.mode === "duel" ? settings.firstLeg : null) ?? null,
     phase: { kind: "scenario" },
     scenario: null,
     team: [],
+    shortlist: null,
     target: null,
     hp: deck.difficulties[settings.difficulty].hp,
     hand: [],
     gauntlet: [],
     cleared: 0,
     variable: null,
+    spent: [],
     profile: null,
     turn: 0,
     shots: 0,
@@ -83,6 +106,7 @@ export function actorOf({ phase, mode, options }: Position): Actor | null {
   switch (phase.kind) {
     case "scenario":
     case "team":
+    case "shortlist":
     case "draw":
     case "roll":
       return "chance";

@@ -9,6 +9,7 @@ export type MaybeChallenge = ChallengeId | null;
 export type Step = Readonly<
   | { type: "scenario"; card: ScenarioId }
   | { type: "team"; cards: readonly OperatorId[] }
+  | { type: "shortlist"; cards: readonly TargetId[] }
   | { type: "target"; card: TargetId }
   | { type: "draw"; cards: readonly MaybeChallenge[] }
   | { type: "arrange"; cards: readonly MaybeChallenge[] }
@@ -26,3 +27,6 @@ export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
 
 /** A step that a `roll` follows. */
 export type Action = StepOf<"heal" | "deploy" | "attack" | "recover" | "aim">;
+
+/** The types of step that a player can choose. */
+export type DecisionKind = Exclude<Step["type"], "scenario" | "team" | "shortlist" | "draw" | "roll">;

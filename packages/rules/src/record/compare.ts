@@ -1,3 +1,4 @@
+import { sameJson } from "../deck/differences.ts";
 import { optionsInForce } from "../settings.ts";
 import type { MatchRecord } from "./record.ts";
 import { fold } from "./replay.ts";
@@ -10,20 +11,23 @@ export type Difference =
       readonly step: number;
     };
 
-/** Whether two JSON values are equal, whatever the order of their keys. */
-function same(one: unknown, other: unknown): boolean {
-  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
-  const keys = Object.keys({ ...one, ...other });
-  return keys.every((key) => same(Reflect.get(one, key), Reflect.get(other, key)));
-}
-
 function partsOf(record: MatchRecord) {
-  const { format, mode, difficulty, players, proof } = record;
+  const { format, deck, mode, difficulty, players, proof, carried = 0, firstLeg } = record;
   const { phase } = fold(record).position;
   return {
     players,
     result: phase.kind === "over" && { phase, void: record.void === true },
-    settings: { format, mode, difficulty, options: optionsInForce(record), pickedTeam: record.pickedTeam === true },
+    settings: {
+      format,
+      deck,
+      mode,
+      difficulty,
+      options: optionsInForce(record),
+      pickedTeam: record.pickedTeam === true,
+      carried,
+      delegated: record.delegated ?? [],
+      firstLeg,
+    },
     proof,
   };
 }
@@ -32,9 +36,9 @@ function partsOf(record: MatchRecord) {
 export function differencesBetween(one: MatchRecord, other: MatchRecord): Difference[] {
   const [first, second] = [partsOf(one), partsOf(other)];
   const parts = (["players", "result", "settings", "proof"] as const).filter(
-    (part) => !same(first[part], second[part]),
+    (part) => !sameJson(first[part], second[part]),
   );
   const longer = one.steps.length > other.steps.length ? one : other;
-  const step = longer.steps.findIndex((_, index) => !same(one.steps[index], other.steps[index]));
+  const step = longer.steps.findIndex((_, index) => !sameJson(one.steps[index], other.steps[index]));
   return [...parts.map((part) => ({ part })), ...(step >= 0 ? [{ part: "steps", step } as const] : [])];
 }

@@ -1,6 +1,6 @@
 import type { ChallengeId, OperatorId, ScenarioId, TargetId } from "../deck/cards.ts";
 import type { Die } from "../die.ts";
-import { currentChallenge, type Ending, type Profile } from "../play/position.ts";
+import { actorOf, currentChallenge, type Ending, type Profile } from "../play/position.ts";
 import type { ActionRoll, Outcome } from "../play/roll.ts";
 import type { Side } from "../settings.ts";
 import type { MatchRecord } from "./record.ts";
@@ -10,12 +10,14 @@ import type { Moment } from "./replay.ts";
 export type MissionEvent = Readonly<
   | { kind: "scenario-drawn"; values: { scenario: ScenarioId } }
   | { kind: "team-formed"; values: { operators: readonly OperatorId[] } }
+  | { kind: "shortlist-dealt"; values: { targets: readonly TargetId[] } }
   | { kind: "target-picked" | "target-drawn"; values: { target: TargetId } }
   | { kind: "hand-drawn" | "gauntlet-dealt" | "gauntlet-arranged" }
   | { kind: "challenge-revealed"; values: { challenge: ChallengeId; number: number } }
   | { kind: "variable-picked" | "variable-rolled"; values: { challenge: ChallengeId; number: Die } }
   | { kind: "action-rolled"; values: { roll: ActionRoll; die: Die; outcome: Outcome; hp: number } }
   | { kind: "counterattack-set"; values: { target: TargetId; profile: Profile; die: Die } }
+  | { kind: "shot-aimed"; values: { operator: OperatorId } }
   | { kind: "turn-began"; values: { turn: number } }
   | { kind: "match-ended"; values: { winner: Side; ending: Ending } }
   | { kind: "called-off"; values: { absent: Side } }
@@ -37,6 +39,8 @@ function stepEvent(moment: Moment): MissionEvent | null {
       return { kind: "scenario-drawn", values: { scenario: step.card } };
     case "team":
       return { kind: "team-formed", values: { operators: step.cards } };
+    case "shortlist":
+      return { kind: "shortlist-dealt", values: { targets: step.cards } };
     case "target":
       return { kind: duel ? "target-picked" : "target-drawn", values: { target: step.card } };
     case "draw":
@@ -48,6 +52,8 @@ function stepEvent(moment: Moment): MissionEvent | null {
       if (!challenge) return null;
       return { kind: duel ? "variable-picked" : "variable-rolled", values: { challenge, number: step.number } };
     }
+    case "aim":
+      return actorOf(before) === "hvt" ? { kind: "shot-aimed", values: { operator: step.operator } } : null;
     case "roll":
       return rollEvent(moment, step.die);
     default:

@@ -1,25 +1,47 @@
 import { z } from "zod";
+import type { DeckFile } from "../deck/deck-file.ts";
+import { parseDeck } from "../deck/parse-deck.ts";
 import { excerpt } from "../excerpt.ts";
+import { readJson } from "../json-file.ts";
 import { listOf, mustBe, parse } from "../parse.ts";
-import { whyNotSettings } from "../play/setup.ts";
+import { startingPosition } from "../play/position.ts";
+import { setUpSteps, whyNotSettings } from "../play/setup.ts";
 import type { Step } from "../play/step.ts";
 import type { RuleReason } from "../reasons.ts";
 import { accept, refuse, type Result } from "../result.ts";
 import { SIDES } from "../settings.ts";
-import { deckOf, RECORD_FORMAT, type MatchRecord } from "./record.ts";
+import { DECK_RECORD_FORMAT, deckOf, onDeck, RECORD_FORMAT, type MatchRecord } from "./record.ts";
 import { cut, replay, stepFault, type RecordFault } from "./replay.ts";
 import { settingsFields, stepShape } from "./shapes.ts";
 
-/** The longest possible match is a few kilobytes, however it is indented or encoded. */
+/** The longest possible match is a few kilobytes, and its deck at most a quarter of this. */
 export const MAX_RECORD_BYTES = 1024 * 1024;
-
-/** A match has under a hundred lists and objects. `JSON.parse` would spend 50 MB on a megabyte of empty ones. */
-const MOST_CONTAINERS = 10_000;
 
 function hex(field: string, pattern: RegExp) {
   const error = mustBe(`proof.${field}`, field === "seeds" ? "lower-hex" : "lower-hex-64");
   return z.string(error).regex(pattern, error);
 }
+
+const MOST_IN_A_STANDING = 20;
+
+function count(field: string) {
+  const error = mustBe(field, { whole: [0, MOST_IN_A_STANDING] });
+  return z.int(error).min(0, error).max(MOST_IN_A_STANDING, error);
+}
+
+const standingShape = z.object(
+  {
+    targetDown: z.boolean(mustBe("firstLeg.targetDown", "flag")),
+    hp: count("firstLeg.hp"),
+    survivors: count("firstLeg.survivors"),
+    unwounded: count("firstLeg.unwounded"),
+    time: count("firstLeg.time"),
+  },
+  mustBe("firstLeg", "object"),
+);
+
+const stepCount = mustBe("carried", "carried-steps");
+const stepIndex = mustBe("delegated", "step-indexes");
 
 const recordShape = z.object({
   ...settingsFields,
@@ -29,6 +51,9 @@ const recordShape = z.object({
     .optional()
     .catch(undefined),
   pickedTeam: z.boolean(mustBe("pickedTeam", "flag")).optional(),
+  carried: z.int(stepCount).min(0, stepCount).optional(),
+  delegated: listOf(z.int(stepIndex), stepIndex).optional(),
+  firstLeg: standingShape.optional(),
   void: z.boolean(mustBe("void", "flag")).optional(),
   proof: z
     .object(
@@ -47,10 +72,22 @@ function whyNotFormat(input: unknown): RuleReason | null {
     return { kind: "no-format" };
   }
   const { format } = input;
-  if (format === RECORD_FORMAT) return null;
-  return typeof format === "number" && format > RECORD_FORMAT
-    ? { kind: "newer-format", values: { format, known: RECORD_FORMAT } }
-    : { kind: "wrong-format", values: { given: excerpt(format), known: RECORD_FORMAT } };
+  if (format === RECORD_FORMAT || format === DECK_RECORD_FORMAT) return null;
+  return typeof format === "number" && format > DECK_RECORD_FORMAT
+    ? { kind: "newer-format", values: { format, known: DECK_RECORD_FORMAT } }
+    : { kind: "wrong-format", values: { given: excerpt(format), known: DECK_RECORD_FORMAT } };
+}
+
+function deckFileIn({ format, deck }: { format?: unknown; deck?: unknown }): Result<DeckFile | undefined> {
+  if (format === RECORD_FORMAT) return deck === undefined ? accept(undefined) : refuse({ kind: "deck-in-format-1" });
+  return deck === undefined ? refuse({ kind: "deck-missing" }) : parseDeck(deck);
+}
+
+function whyNotCarried(record: MatchRecord): RuleReason | null {
+  const { carried = 0, steps } = record;
+  const forfeit = steps.findIndex(({ type }) => type === "forfeit");
+  const most = Math.min(setUpSteps(startingPosition(record)).length, forfeit < 0 ? Infinity : forfeit);
+  return carried > most ? { kind: "carried-past-set-up", values: { carried, most } } : null;
 }
 
 /** Checks parsed JSON. A record that passes is legal from its first step to its last. */
@@ -59,7 +96,10 @@ export function parseRecord(input: unknown): Result<MatchRecord, RecordFault> {
   if (wrongFormat) return refuse(wrongFormat);
   const parsed = parse(recordShape, input);
   if (!parsed.ok) return parsed;
-  const wrongSettings = whyNotSettings({ ...parsed.value, deck: deckOf({ format: RECORD_FORMAT }) });
+  const file = deckFileIn(input as object);
+  if (!file.ok) return file;
+  const head = onDeck(file.value);
+  const wrongSettings = whyNotSettings({ ...parsed.value, deck: deckOf(head) });
   if (wrongSettings) return refuse(wrongSettings);
 
   const steps: Step[] = [];
@@ -73,30 +113,12 @@ export function parseRecord(input: unknown): Result<MatchRecord, RecordFault> {
     steps.push(step.value);
   }
   // The steps before a malformed one are still played, so that the earliest fault is the one named.
-  const record: MatchRecord = { format: RECORD_FORMAT, ...parsed.value, steps };
+  const record: MatchRecord = { ...head, ...parsed.value, steps };
+  const overCarried = whyNotCarried(record);
+  if (overCarried) return refuse(overCarried);
   const played = replay(record);
   const fault = played.ok ? malformed : played;
   return fault ? { ...fault, legalPart: cut(record, fault.step ?? 0) } : accept(record);
-}
-
-/** JSON starts with an ASCII character, so a zero in the first two bytes gives UTF-16 away even with no BOM. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  return "utf-8";
-}
-
-function countBrackets(json: string): { opened: number; closed: number } {
-  const counts = { opened: 0, closed: 0 };
-  let inString = false;
-  for (let index = 0; index < json.length; index++) {
-    const character = json[index];
-    if (character === '"') inString = !inString;
-    else if (inString) index += Number(character === "\\");
-    else if (character === "{" || character === "[") counts.opened++;
-    else if (character === "}" || character === "]") counts.closed++;
-  }
-  return counts;
 }
 
 /** Reads a record file: UTF-8 or UTF-16, with or without a BOM, with any line endings. */
@@ -104,20 +126,6 @@ export function readRecord(bytes: Uint8Array): Result<MatchRecord, RecordFault> 
   if (bytes.length > MAX_RECORD_BYTES) {
     return refuse({ kind: "file-too-large", values: { megabytes: MAX_RECORD_BYTES / 1024 / 1024 } });
   }
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
-  if (text === "") return refuse({ kind: "file-empty" });
-  if (!text.startsWith("{")) return refuse({ kind: "file-not-object" });
-  const { opened, closed } = countBrackets(text);
-  if (opened > MOST_CONTAINERS) return refuse({ kind: "file-too-complex", values: { most: MOST_CONTAINERS } });
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    if (opened > closed) return refuse({ kind: "file-cut-short" });
-    return refuse({
-      kind: "file-not-json",
-      values: { detail: error instanceof Error ? error.message : String(error) },
-    });
-  }
-  return parseRecord(json);
+  const json = readJson(bytes);
+  return json.ok ? parseRecord(json.value) : json;
 }

@@ -1,6 +1,6 @@
 import type { Position } from "../play/position.ts";
 import type { MaybeChallenge, Step } from "../play/step.ts";
-import type { Side } from "../settings.ts";
+import { writtenOptions, type Side } from "../settings.ts";
 import type { MatchRecord } from "./record.ts";
 import { fold } from "./replay.ts";
 
@@ -9,12 +9,17 @@ export type Viewer = Side | "spectator";
 /**
  * What this viewer may see of a record: the one exit for hidden cards, and for the dice's secret.
  * The view is built field by field, so that nothing added to a record later goes out by accident.
+ * A caster is someone whom the HVT player has trusted with their cards.
  * A caller that already has the record's fold can pass it as `position`.
  */
-export function redact(record: MatchRecord, viewer: Viewer, position: Position = fold(record).position): MatchRecord {
-  const { format, mode, difficulty, options = {}, pickedTeam } = record;
+export function redact(
+  record: MatchRecord,
+  viewer: Viewer | "caster",
+  position: Position = fold(record).position,
+): MatchRecord {
+  const { format, deck, mode, difficulty, options = {}, pickedTeam, carried, delegated, firstLeg } = record;
   const { phase, cleared } = position;
-  const seesAll = phase.kind === "over" || (viewer === "hvt" && mode === "duel");
+  const seesAll = phase.kind === "over" || ((viewer === "hvt" || viewer === "caster") && mode === "duel");
   const showFirst = (count: number, cards: readonly MaybeChallenge[]) =>
     cards.map((card, index) => (seesAll || index < count ? card : null));
 
@@ -30,11 +35,15 @@ export function redact(record: MatchRecord, viewer: Viewer, position: Position =
     format,
     mode,
     difficulty,
-    options,
+    options: writtenOptions(options),
     ...(players && { players }),
     ...(pickedTeam && { pickedTeam }),
+    ...(carried && { carried }),
+    ...(delegated && { delegated }),
+    ...(firstLeg && { firstLeg }),
     steps,
     ...(phase.kind === "over" && record.void && { void: true }),
     ...(proof && { proof }),
+    ...(deck && { deck }),
   };
 }

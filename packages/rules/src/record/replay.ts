@@ -49,5 +49,6 @@ export function fold(record: MatchRecord, deck: Deck = deckOf(record)): Replay {
 
 /** The record as it stood after its first `length` steps. Redact it afterwards to show that moment. */
 export function cut(record: MatchRecord, length: number): MatchRecord {
-  return { ...record, steps: record.steps.slice(0, length) };
+  const delegated = record.delegated?.filter((step) => step < length);
+  return { ...record, ...(delegated && { delegated }), steps: record.steps.slice(0, length) };
 }

@@ -30,6 +30,7 @@ export const stepShape: z.ZodType<Step> = z.discriminatedUnion(
   [
     z.object({ type: z.literal("scenario"), card: card("scenario") }),
     z.object({ type: z.literal("team"), cards: cards(operatorShape) }),
+    z.object({ type: z.literal("shortlist"), cards: cards(card("target")) }),
     z.object({ type: z.literal("target"), card: card("target") }),
     z.object({ type: z.literal(["draw", "arrange"]), cards: challenges }),
     z.object({ type: z.literal("variable"), number: face("number") }),
@@ -59,6 +60,8 @@ const optionsShape = z
       counterTarget: oneOf("counterTarget", OPTION_VALUES.counterTarget),
       balancedDraw: oneOf("balancedDraw", OPTION_VALUES.balancedDraw),
       roster: oneOf("roster", OPTION_VALUES.roster),
+      variables: oneOf("variables", OPTION_VALUES.variables),
+      targets: oneOf("targets", OPTION_VALUES.targets),
     },
     because(({ input, keys }) =>
       Array.isArray(keys)

@@ -12,6 +12,8 @@ export interface Verified {
   readonly rolls: number;
   /** The team was picked by hand, so it is the one thing that chance did not decide. */
   readonly pickedTeam: boolean;
+  /** So many of the first steps were given, and so are not checked. */
+  readonly carried?: number;
 }
 
 /** What a player's own browser remembers from before the deal. */
@@ -30,11 +32,11 @@ function resultOf(step: Step): string {
 
 /** The first chance step that does not follow from the record's proof, if any. */
 function firstForgedStep(record: MatchRecord, deck: Deck = deckOf(record)): RecordFault | null {
-  const { proof, pickedTeam, mode } = record;
+  const { proof, pickedTeam, mode, carried = 0 } = record;
   if (!proof) return null;
   for (const [index, { before, step }] of fold(record, deck).moments.entries()) {
     const fair = keyedStep(proof, before, index);
-    if (!fair || (step.type === "team" && pickedTeam && mode !== "duel")) continue;
+    if (!fair || index < carried || (step.type === "team" && pickedTeam && mode !== "duel")) continue;
     if (fair.type !== step.type || resultOf(fair) !== resultOf(step)) {
       const values = { step: index, type: step.type, recorded: resultOf(step), fair: resultOf(fair) };
       return { ok: false, kind: "forged-step", values, step: index };
@@ -71,7 +73,11 @@ export function verify(
   const { moments, position } = fold(record, deck);
   if (position.phase.kind !== "over") return refuse({ kind: "proof-unfinished" });
   const pickedTeam = record.pickedTeam === true && record.mode !== "duel";
-  const byChance = moments.filter(({ before }) => actorOf(before) === "chance").map(({ step }) => step);
+  const { carried } = record;
+  const byChance = moments
+    .slice(carried)
+    .filter(({ before, step }) => actorOf(before) === "chance" && !(pickedTeam && step.type === "team"))
+    .map(({ step }) => step);
   const rolls = byChance.filter(({ type }) => type === "roll" || type === "variable").length;
-  return accept({ chanceSteps: byChance.length - (pickedTeam ? 1 : 0), rolls, pickedTeam });
+  return accept({ chanceSteps: byChance.length, rolls, pickedTeam, ...(carried && { carried }) });
 }
