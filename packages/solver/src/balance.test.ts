@@ -1,4 +1,4 @@
-import { DIFFICULTY_IDS, PRESETS } from "@hvt/rules";
+import { DIFFICULTY_IDS } from "@hvt/rules";
 import { seededRandom } from "@hvt/rules/testing";
 import { expect, test } from "vitest";
 import { BALANCE, BALANCE_DEALS } from "./balance-table.ts";
@@ -6,7 +6,9 @@ import { BALANCE_MODES, measureBalance } from "./index.ts";
 
 const DEALS = 20;
 const cases = DIFFICULTY_IDS.flatMap((difficulty) =>
-  BALANCE_MODES.flatMap((mode) => Object.keys(PRESETS).map((preset) => ({ difficulty, mode, preset }))),
+  BALANCE_MODES.flatMap((mode) =>
+    Object.keys(BALANCE[difficulty][mode]).map((preset) => ({ difficulty, mode, preset })),
+  ),
 );
 
 test.each(cases)("fresh deals agree with the table for $difficulty, $mode, $preset", (which) => {

@@ -8,6 +8,7 @@ import {
   type Random,
 } from "@hvt/rules";
 import { found } from "./lookup.ts";
+import { meanOf } from "./measure/mean.ts";
 import { estimateTargets } from "./targets.ts";
 import { after, isOpen, valueOf } from "./value.ts";
 
@@ -42,7 +43,6 @@ export function measureBalance(which: BalanceCase, deals: number, random: Random
     onDeal?.();
     return value;
   });
-  const winRate = values.reduce((sum, value) => sum + value, 0) / deals;
-  const variance = values.reduce((sum, value) => sum + (value - winRate) ** 2, 0) / (deals - 1);
-  return { winRate, standardError: Math.sqrt(variance / deals) };
+  const { mean, standardError } = meanOf(values);
+  return { winRate: mean, standardError };
 }

@@ -1,9 +1,9 @@
-import { actorOf, cut, DIFFICULTY_IDS, fold, PRESETS, redact, STANDARD_DECK, winnerOf } from "@hvt/rules";
+import { actorOf, cut, DIFFICULTY_IDS, fold, judgeLegs, PRESETS, redact, STANDARD_DECK, winnerOf } from "@hvt/rules";
 import { randomMatch, seededRandom } from "@hvt/rules/testing";
 import { describe, expect, test } from "vitest";
-import { botMove, completeDraft, rateMoves, rateTargets } from "./index.ts";
+import { accuracyOf, assess, botMove, completeDraft, rateMoves, rateTargets } from "./index.ts";
 import { forgetSolved } from "./mission.ts";
-import { botDuel, resultWithoutLuck } from "./testing.ts";
+import { botDuel, botSeries, resultWithoutLuck } from "./testing.ts";
 
 const STRENGTHS = [1, 2, 3];
 const MEDIUM = { mode: "duel", difficulty: "medium" };
@@ -50,6 +50,23 @@ test.each(["operators", "hvt"])("each strength wins more than the one below, as 
   }
   expect(totals[1] - totals[0]).toBeGreaterThan(0.02);
   expect(totals[2] - totals[1]).toBeGreaterThan(0.02);
+});
+
+test.each(DIFFICULTY_IDS)("the weakest and the strongest bot play a Versus series on %s to its end", (difficulty) => {
+  const legs = botSeries({ difficulty, options: PRESETS.versus }, [1, 3], seededRandom(1), seededRandom(2));
+  expect(judgeLegs(...legs).ok).toBe(true);
+});
+
+test("in Versus series, each strength is more accurate than the one below", () => {
+  const accuracies = STRENGTHS.map((strength) => {
+    const settings = { difficulty: "hard", options: PRESETS.versus };
+    const legs = seeds(4).flatMap((seed) =>
+      botSeries(settings, [strength, strength], seededRandom(seed), seededRandom(-1 - seed)),
+    );
+    return accuracyOf(legs.flatMap((leg) => Object.values(assess(leg).sides)));
+  });
+  expect(accuracies[1] - accuracies[0]).toBeGreaterThan(0.05);
+  expect(accuracies[2] - accuracies[1]).toBeGreaterThan(0.05);
 });
 
 describe("the strongest HVT bot", () => {

@@ -11,11 +11,9 @@ import {
   type Side,
   type Step,
 } from "@hvt/rules";
-import { allDrafts } from "./drafts.ts";
 import { found } from "./lookup.ts";
 import { missionOf } from "./mission.ts";
 import { rateMovesAt, rateOperatorMoves, type RatedMove } from "./moves.ts";
-import { estimateTargets } from "./targets.ts";
 import { isOpen, named } from "./value.ts";
 
 export type Strength = 1 | 2 | 3;
@@ -54,9 +52,8 @@ function nearLowest<Rated extends { value: number }>(rated: readonly Rated[], wi
 }
 
 function movesFor(position: Position, side: Side, strength: Strength): RatedMove[] {
-  if (side === "operators") return rateOperatorMoves(position, strength === 3 ? "hostile" : "blind");
-  if (position.target) return rateMovesAt(position);
-  return estimateTargets(position).map(({ card, blind }) => ({ step: { type: "target", card }, value: blind }));
+  if (side === "hvt") return rateMovesAt(position, "estimate");
+  return rateOperatorMoves(position, strength === 3 ? "hostile" : "estimate");
 }
 
 export function botMoveAt(position: Position, strength: Strength, random: Random): Step {
@@ -83,8 +80,8 @@ export function completeDraft(view: MatchRecord, slots: readonly MaybeChallenge[
   const { phase, target, hand } = position;
   if (phase.kind !== "arrange" || !target || !isOpen(position)) throw new Error("This view has no hand to arrange.");
   if (slots.length !== GAUNTLET_LENGTH) throw new Error(`A draft has ${GAUNTLET_LENGTH} slots, not ${slots.length}.`);
-  const { squad, finale } = missionOf(position, target);
-  const fitting = allDrafts(squad, finale, named(hand)).filter(({ cards }) =>
+  const drafts = missionOf(position, target).drafts(named(hand)).all();
+  const fitting = drafts.filter(({ cards }) =>
     slots.every((placed, slot) => placed === null || placed === cards[slot]),
   );
   if (fitting.length === 0) throw new Error("Each placed card must come from the hand, and be placed once.");

@@ -21,13 +21,18 @@ export interface VariableTable {
   readonly numbers: readonly Die[];
   /** From `rowOf` on: the chances of ending Active, Wounded and KIA. */
   readonly chances: Float64Array;
+  /** The same, as numbers of faces. */
+  readonly faces: Uint8Array;
 }
 
 /** The challenges that play alike against this team. */
 export interface CardTable {
   readonly index: number;
   readonly count: number;
+  readonly first: ChallengeId;
   readonly variables: readonly VariableTable[];
+  /** Of the first of these challenges. Under `once` it is the same for them all. */
+  readonly byNumber: Faces<VariableTable>;
 }
 
 export interface CardTables {
@@ -68,35 +73,38 @@ function variableTables(deck: Deck, options: Options, team: readonly OperatorId[
     const counts = faceCounts(deck, options, team, card, group[0]);
     const signature = counts.join("");
     const chances = () => new Float64Array(counts.map((count) => count / FACES.length));
-    remember(tables, signature, () => ({ signature, numbers: [], chances: chances() })).numbers.push(...group);
+    remember(tables, signature, () => ({
+      signature,
+      numbers: [],
+      chances: chances(),
+      faces: new Uint8Array(counts),
+    })).numbers.push(...group);
   }
   return [...tables.values()];
 }
 
+/** Equal for two challenges that play alike. Which face shows a variable matters under `once`; how many do, to a die. */
+function cardSignature(byNumber: Faces<VariableTable>, options: Options, chosen: boolean): string {
+  const signatures = FACES.map((die) => byNumber[die].signature);
+  if (options.variables === "once") return signatures.join();
+  return (chosen ? [...new Set(signatures)] : signatures).sort().join();
+}
+
 /** Compiles every challenge against this team. `chosen` says that the HVT player picks the variables. */
 export function compileCards(deck: Deck, options: Options, team: readonly OperatorId[], chosen: boolean): CardTables {
-  const byNumber = new Map<ChallengeId, Faces<VariableTable>>();
-  const alike = new Map<string, { cards: ChallengeId[]; variables: VariableTable[] }>();
+  const alike = new Map<string, CardTable & { count: number }>();
+  const byCard = new Map<ChallengeId, { table: CardTable; byNumber: Faces<VariableTable> }>();
   for (const card of deck.challenges.ids) {
     const variables = variableTables(deck, options, team, card);
-    byNumber.set(
-      card,
-      byFace((die) => found(variables.find(({ numbers }) => numbers.includes(die)))),
-    );
-    // How many faces show a variable matters only when a die picks it.
-    const parts = variables.map(({ signature, numbers }) => (chosen ? signature : `${signature}x${numbers.length}`));
-    remember(alike, parts.sort().join(), () => ({ cards: [], variables })).cards.push(card);
+    const byNumber = byFace((die) => found(variables.find(({ numbers }) => numbers.includes(die))));
+    const signature = cardSignature(byNumber, options, chosen);
+    const table = remember(alike, signature, () => ({ index: alike.size, count: 0, first: card, variables, byNumber }));
+    table.count++;
+    byCard.set(card, { table, byNumber });
   }
-
-  const byCard = new Map<ChallengeId, CardTable>();
-  const tables = [...alike.values()].map(({ cards, variables }, index) => {
-    const table = { index, count: cards.length, variables };
-    for (const card of cards) byCard.set(card, table);
-    return table;
-  });
   return {
-    tables,
-    tableOf: (card) => found(byCard.get(card)),
-    variableOf: (card, number) => found(byNumber.get(card))[number],
+    tables: [...alike.values()],
+    tableOf: (card) => found(byCard.get(card)).table,
+    variableOf: (card, number) => found(byCard.get(card)).byNumber[number],
   };
 }

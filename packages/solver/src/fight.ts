@@ -2,6 +2,7 @@ import {
   attackRoll,
   counterRoll,
   FACES,
+  GAUNTLET_LENGTH,
   healthAfter,
   isAlive,
   PROFILE_ROLL,
@@ -17,6 +18,7 @@ import {
   type Profile,
   type TargetId,
 } from "@hvt/rules";
+import { worthOfEnding } from "./ending.ts";
 import { found, remember } from "./lookup.ts";
 import { HEALTHS } from "./team-state.ts";
 
@@ -29,6 +31,7 @@ interface Effect {
 
 /** What can be done in one state of the team's health. `bit` marks whose action it is. */
 interface Rolls {
+  readonly team: readonly Member[];
   readonly actions: readonly { readonly bit: number; readonly effects: readonly Effect[] }[];
   readonly shots: readonly (readonly Effect[])[];
 }
@@ -71,11 +74,13 @@ function compileRolls(
     if (whyNotRecover(deck, member) === null) actions.push({ bit, effects: effects(recoverRoll(member.id)) });
     if (whyNotAim(deck, member) === null) shots.push(effects(counterRoll(deck, member, target, profile)));
   }
-  return { actions, shots };
+  return { team, actions, shots };
 }
 
 /** The confrontation against one counterattack, solved as its states are asked for. */
 class ProfileFight {
+  readonly #position: Position;
+  readonly #endings = new Map<number, number>();
   readonly #rolls: Rolls[];
   readonly #values: Float64Array;
   readonly #hp: number;
@@ -83,7 +88,9 @@ class ProfileFight {
   readonly #everyone: number;
   readonly #aimed: boolean;
 
-  constructor({ deck, difficulty, options }: Position, team: readonly Member[], target: TargetId, profile: Profile) {
+  constructor(position: Position, team: readonly Member[], target: TargetId, profile: Profile) {
+    const { deck, difficulty, options } = position;
+    this.#position = position;
     const length = HEALTHS.length ** team.length;
     this.#rolls = Array.from({ length }, (_, healths) => compileRolls(deck, team, healths, target, profile));
     this.#hp = deck.difficulties[difficulty].hp;
@@ -94,8 +101,9 @@ class ProfileFight {
   }
 
   value(healths: number, acted: number, hp: number, turn: number, shots: number): number {
-    if (hp === 0) return 1;
-    if (shots === 0) return turn === TURNS ? 0 : this.value(healths, 0, hp, turn + 1, this.#shots);
+    const nobodyAlive = healths === this.#rolls.length - 1;
+    if (hp === 0 || nobodyAlive || (shots === 0 && turn === TURNS)) return this.#ending(healths, hp, turn);
+    if (shots === 0) return this.value(healths, 0, hp, turn + 1, this.#shots);
     const team = healths * (this.#everyone + 1) + acted;
     const index = ((team * this.#hp + hp - 1) * TURNS + turn - 1) * this.#shots + shots - 1;
     const known = this.#values[index] ?? -1;
@@ -109,8 +117,14 @@ class ProfileFight {
     return (this.#values[index] = best >= 0 ? best : this.#underFire(rolls, hp, turn, shots));
   }
 
+  #ending(healths: number, hp: number, turn: number): number {
+    if (!this.#position.firstLeg) return Number(hp === 0);
+    return remember(this.#endings, (healths * (this.#hp + 1) + hp) * TURNS + turn - 1, () =>
+      worthOfEnding(this.#position, { team: found(this.#rolls[healths]).team, hp, cleared: GAUNTLET_LENGTH, turn }),
+    );
+  }
+
   #underFire(rolls: Rolls, hp: number, turn: number, shots: number): number {
-    if (rolls.shots.length === 0) return 0;
     const values = rolls.shots.map((effects) => this.#after(effects, this.#everyone, hp, turn, shots - 1));
     return this.#aimed ? Math.min(...values) : values.reduce((sum, value) => sum + value) / values.length;
   }
@@ -133,7 +147,7 @@ function counterNeeds(deck: Deck, team: readonly Member[], target: TargetId, pro
   return counterRoll(deck, found(team[0]), target, profile).needs;
 }
 
-/** `team` is freshly enlisted; only the settings are read from `position`. */
+/** `team` is freshly enlisted; only the settings and the first leg are read from `position`. */
 export function solveFight(position: Position, team: readonly Member[], target: TargetId): Fight {
   const { deck, difficulty } = position;
   const { hp, shots } = deck.difficulties[difficulty];
@@ -147,6 +161,8 @@ export function solveFight(position: Position, team: readonly Member[], target: 
   const byDie = FACES.map((die) => against(PROFILE_ROLL.faces[die]));
   return {
     opening(survivors) {
+      if (!survivors.some(isAlive))
+        return worthOfEnding(position, { team: survivors, hp, cleared: GAUNTLET_LENGTH - 1, turn: 0 });
       const healths = healthsOf(survivors);
       return byDie.reduce((sum, fight) => sum + fight.value(healths, 0, hp, 1, shots), 0) / FACES.length;
     },

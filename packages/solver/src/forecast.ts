@@ -1,8 +1,17 @@
 import { GAUNTLET_LENGTH } from "@hvt/rules";
+import { afterEachPair } from "./all-pairs.ts";
 import type { CardTable } from "./card-tables.ts";
 import { addScaled } from "./induction.ts";
-import { found, remember } from "./lookup.ts";
+import { found, rememberRecent } from "./lookup.ts";
+import { keyOf, unseenOf, type Seen } from "./seen-sets.ts";
+import { columnOf, lastSheet, type Sheet } from "./sheets.ts";
 import type { Squad } from "./squad.ts";
+
+/** The gauntlet solved for operators who know which cards have been seen, and nothing of those to come. */
+export interface Forecast {
+  /** The values of the stage that follows these cards. */
+  after(seen: Seen): Float64Array;
+}
 
 /** How likely one such card is to lie in this slot, relative to the other cards not yet seen. */
 export type Belief = (slot: number, card: CardTable) => number;
@@ -10,84 +19,82 @@ export type Belief = (slot: number, card: CardTable) => number;
 export const EVEN_DRAW: Belief = () => 1;
 
 const LAST = GAUNTLET_LENGTH - 1;
+const PAIR = 2;
+/** A match asks about one set of each size. */
+const SETS_KEPT = 2 * GAUNTLET_LENGTH;
 
-/** One number for these cards in any order: their tables' indexes, sorted, as digits. A bit a card would overflow. */
-function setOf(cards: readonly CardTable[], tables: number): number {
-  const digits = cards.map(({ index }) => index + 1).sort((a, b) => a - b);
-  return digits.reduce((set, digit) => set * (tables + 1) + digit, 0);
+/** The mean of a stage's values over the card that is turned up next. */
+function overNextCard(
+  squad: Squad,
+  slot: number,
+  weightOf: (card: CardTable) => number,
+  faceUp: (card: CardTable, scratch: Float64Array) => Float64Array,
+): Float64Array {
+  const cards = squad.cards.tables.filter((card) => weightOf(card) > 0);
+  const total = cards.reduce((sum, card) => sum + weightOf(card), 0);
+  const [values, scratch] = [squad.blank(slot), squad.blank(slot)];
+  for (const card of cards) addScaled(values, faceUp(card, scratch), weightOf(card) / total);
+  return values;
 }
 
-/** The gauntlet solved for operators who know which cards have been seen, and nothing of those to come. */
-export class Forecast {
+/** Exactly `blind`. */
+export class BlindForecast implements Forecast {
+  readonly #squad: Squad;
+  readonly #finale: Float64Array;
+  readonly #last: Sheet;
+  readonly #lastCards: readonly Float64Array[];
+  readonly #asked = new Map<number, Float64Array>();
+  #pairs?: Sheet;
+
+  constructor(squad: Squad, finale: Float64Array) {
+    this.#squad = squad;
+    this.#finale = finale;
+    this.#last = lastSheet(squad, finale, squad.cards.tables);
+    this.#lastCards = squad.cards.tables.map(({ index }) => columnOf(this.#last, index));
+  }
+
+  after(seen: Seen): Float64Array {
+    if (seen.length === GAUNTLET_LENGTH) return this.#finale;
+    // With fewer than two cards seen, many pairs lie ahead, and they are far quicker to solve together.
+    if (seen.length < PAIR) this.#pairs ??= afterEachPair(this.#squad, this.#last);
+    return rememberRecent(this.#asked, SETS_KEPT, keyOf(seen, this.#squad.cards.tables.length), () =>
+      this.#solve(seen),
+    );
+  }
+
+  #solve(seen: Seen): Float64Array {
+    const slot = seen.length;
+    if (slot === PAIR && this.#pairs) return columnOf(this.#pairs, this.#squad.seenSets.pairOf(seen));
+    const faceUp = (card: CardTable, scratch: Float64Array) =>
+      slot === LAST
+        ? found(this.#lastCards[card.index])
+        : this.#squad.face(slot, card, this.#solve([...seen, card]), scratch);
+    return overNextCard(this.#squad, slot, (card) => unseenOf(card, seen), faceUp);
+  }
+}
+
+/** Quick for every team and every belief, and close to exact: it lets a card that is still unseen come up twice. */
+export class EstimatedForecast implements Forecast {
   readonly #squad: Squad;
   readonly #finale: Float64Array;
   readonly #belief: Belief;
-  readonly #bySet = new Map<number, Float64Array>();
-  readonly #scratch: Float64Array[];
-  readonly #lastCards: Float64Array[];
-  readonly #lastSum: Float64Array;
-  readonly #lastValues: Float64Array;
-  readonly #deckWeights: number[];
+  readonly #asked = new Map<number, Float64Array>();
 
   constructor(squad: Squad, finale: Float64Array, belief: Belief) {
-    const { tables } = squad.cards;
     this.#squad = squad;
     this.#finale = finale;
     this.#belief = belief;
-    this.#scratch = squad.course.stages.map((_, slot) => squad.blank(slot));
-    this.#deckWeights = squad.course.stages.map((_, slot) =>
-      tables.reduce((sum, card) => sum + card.count * belief(slot, card), 0),
-    );
-    this.#lastCards = tables.map((card) => squad.face(LAST, card, finale));
-    this.#lastValues = squad.blank(LAST);
-    this.#lastSum = squad.blank(LAST);
-    for (const card of tables) {
-      addScaled(this.#lastSum, found(this.#lastCards[card.index]), card.count * belief(LAST, card));
-    }
   }
 
-  /** The values of the openings of the stage that follows these cards. The next call may overwrite them. */
-  after(seen: readonly CardTable[]): Float64Array {
-    if (seen.length === GAUNTLET_LENGTH) return this.#finale;
-    if (seen.length === LAST) return this.#beforeLastCard(seen);
-    return remember(this.#bySet, setOf(seen, this.#squad.cards.tables.length), () => this.#beforeNextCard(seen));
+  after(seen: Seen): Float64Array {
+    const key = keyOf(seen, this.#squad.cards.tables.length);
+    return rememberRecent(this.#asked, SETS_KEPT, key, () => this.#from(seen.length, seen));
   }
 
-  #unseenWeight(seen: readonly CardTable[]): number {
-    return seen.reduce((sum, card) => sum - this.#belief(seen.length, card), found(this.#deckWeights[seen.length]));
+  #from(slot: number, seen: Seen): Float64Array {
+    if (slot === GAUNTLET_LENGTH) return this.#finale;
+    const next = this.#from(slot + 1, seen);
+    const weightOf = (card: CardTable) => unseenOf(card, seen) * this.#belief(slot, card);
+    return overNextCard(this.#squad, slot, weightOf, (card, scratch) => this.#squad.face(slot, card, next, scratch));
   }
-
-  #beforeNextCard(seen: readonly CardTable[]): Float64Array {
-    const slot = seen.length;
-    const total = this.#unseenWeight(seen);
-    const values = this.#squad.blank(slot);
-    for (const card of this.#squad.cards.tables) {
-      const unseen = seen.reduce((count, other) => count - Number(other === card), card.count);
-      if (unseen === 0) continue;
-      const faceUp = this.#squad.face(slot, card, this.after([...seen, card]), this.#scratch[slot]);
-      addScaled(values, faceUp, (unseen * this.#belief(slot, card)) / total);
-    }
-    return values;
-  }
-
-  /** Most sets of cards are of this size. Taking four cards from the whole deck's sum is quicker than storing them. */
-  #beforeLastCard(seen: readonly CardTable[]): Float64Array {
-    const total = this.#unseenWeight(seen);
-    const values = this.#lastValues.fill(0);
-    addScaled(values, this.#lastSum, 1 / total);
-    for (const card of seen) addScaled(values, found(this.#lastCards[card.index]), -this.#belief(LAST, card) / total);
-    return values;
-  }
-}
-
-/** Close to `blind` before the draw, at a small part of the cost: it lets a card come up twice. */
-export function estimateBlind(squad: Squad, finale: Float64Array): number {
-  const start = squad.course.stages.reduceRight((next, _, slot) => {
-    const values = squad.blank(slot);
-    for (const card of squad.cards.tables) {
-      addScaled(values, squad.face(slot, card, next), card.count / squad.deck.challenges.ids.length);
-    }
-    return values;
-  }, finale);
-  return found(start[0]);
 }

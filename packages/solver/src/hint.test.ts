@@ -60,7 +60,7 @@ test.each([
 ])("an equivalent %s is an equal, and not the runner-up", (_, length) => {
   const record = cut(duel(["kai-brennan", "amara-diallo", "the-spy"]), length);
   const [best, next] = rateMoves(record);
-  expect(next.value).toBe(best.value);
+  expect(next.value).toBeCloseTo(best.value, 14);
   const { margin, equals, runnerUp } = hint(record);
   expect(margin).toBeGreaterThan(0);
   expect(equals[0]).toEqual(next.step);

@@ -1,6 +1,7 @@
 import {
   currentChallenge,
   fold,
+  GAUNTLET_LENGTH,
   inConfrontation,
   memberOf,
   type Action,
@@ -11,7 +12,7 @@ import {
 } from "@hvt/rules";
 import { targetSignature } from "./fight.ts";
 import { squadOf } from "./mission.ts";
-import { rateMovesAt, type RatedMove } from "./moves.ts";
+import { rateMovesAt, type RatedMove, type Unseen } from "./moves.ts";
 import { kindOf } from "./team-state.ts";
 import { TIE } from "./value.ts";
 
@@ -45,6 +46,7 @@ function signatureOf(position: Position, step: Step): string {
     case "target":
       return targetSignature(deck, team, step.card);
     case "variable":
+      if (position.options.variables === "once" && position.cleared < GAUNTLET_LENGTH - 1) return String(step.number);
       return challenge ? cards.variableOf(challenge, step.number).signature : step.type;
     case "heal":
     case "deploy":
@@ -63,13 +65,16 @@ function differs(position: Position, move: RatedMove, other: RatedMove): boolean
   return signatureOf(position, move.step) !== signatureOf(position, other.step);
 }
 
-/** The best move of the side to move, or `null` when `rateMoves` has none. */
-export function hint(record: MatchRecord): Hint | null {
-  const { position } = fold(record);
-  const [best, ...others] = rateMovesAt(position);
+export function hintAt(position: Position, unseen: Unseen): Hint | null {
+  const [best, ...others] = rateMovesAt(position, unseen);
   if (!best) return null;
   const runnerUp = others.find((other) => differs(position, best, other));
   const lead = runnerUp ? Math.abs(best.value - runnerUp.value) : 0;
   const equals = others.filter(({ value }) => Math.abs(best.value - value) < TIE).map(({ step }) => step);
   return { ...best, margin: lead < TIE ? 0 : lead, runnerUp: runnerUp?.step ?? null, equals };
+}
+
+/** The best move of the side to move, or `null` when `rateMoves` has none. */
+export function hint(record: MatchRecord): Hint | null {
+  return hintAt(fold(record).position, "blind");
 }

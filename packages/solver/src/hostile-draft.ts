@@ -1,8 +1,8 @@
-import { HAND_SIZE, type ChallengeId, type Deck } from "@hvt/rules";
-import { bestDraft } from "./drafts.ts";
+import { HAND_SIZE, type ChallengeId, type Deck, type Position } from "@hvt/rules";
+import { Drafts } from "./drafts.ts";
 import type { Belief } from "./forecast.ts";
 import { found } from "./lookup.ts";
-import type { Squad } from "./squad.ts";
+import { withFreeNumbers, type Squad } from "./squad.ts";
 
 const MOST_HANDS = 48;
 const FEWEST_HANDS = 8;
@@ -28,18 +28,22 @@ function handAt(deck: Deck, fraction: number): ChallengeId[] {
   return hand;
 }
 
-/** Where a hostile HVT player puts each card: counted over the best drafts of a fixed, even spread of hands. */
-export function hostileBelief(squad: Squad, finale: Float64Array): Belief {
+/**
+ * Where a hostile HVT player puts each card: counted over the best drafts of a fixed, even spread of hands.
+ * They are drafted as if a number could be played twice, which is many times quicker.
+ */
+export function hostileBelief(position: Position, playing: Squad, finale: Float64Array): Belief {
+  const squad = withFreeNumbers(position, playing);
   const { stages } = squad.course;
   const affordable = Math.floor(WORK_LIMIT / squad.stage(stages.length >> 1).program.length);
   const hands = Math.min(MOST_HANDS, Math.max(FEWEST_HANDS, affordable));
   const weights = stages.map(() => squad.cards.tables.map(() => BENEFIT_OF_DOUBT));
   for (let hand = 0; hand < hands; hand++) {
-    bestDraft(squad, finale, handAt(squad.deck, (hand + 0.5) / hands)).cards.forEach((card, slot) => {
+    new Drafts(squad, finale, handAt(squad.deck, (hand + 0.5) / hands)).best().cards.forEach((card, slot) => {
       const { index, count } = squad.cards.tableOf(card);
       const row = found(weights[slot]);
       row[index] = found(row[index]) + 1 / count;
     });
   }
-  return (slot, card) => found(weights[slot]?.[card.index]);
+  return (slot, card) => found(weights[slot]?.[squad.cards.tableOf(card.first).index]);
 }

@@ -1,24 +1,34 @@
 import { FACES } from "@hvt/rules";
-import type { CardTable, VariableTable } from "./card-tables.ts";
+import type { VariableTable } from "./card-tables.ts";
 import type { Stage } from "./stages.ts";
 
-// Nearly all the solver's time is spent in this file, hence the flat arrays and the counted loops.
+// These loops run millions of times, hence the flat arrays and the counted loops.
 
 const ONE_FACE = 1 / FACES.length;
 
-/** The value of each decision of a stage, given those of the next stage's openings. The next call overwrites it. */
-export function solveDecisions({ program, values }: Stage, { chances }: VariableTable, next: Float64Array) {
+/** One variable of a card, played so as to leave one set of numbers spent. */
+export interface Play {
+  readonly variable: VariableTable;
+  /** Where the block of that set starts, in the next stage's values. */
+  readonly next: number;
+  /** Where the blocks start, in this stage's values, from which the play can be made. */
+  readonly into: readonly number[];
+}
+
+/** The value of each decision of a stage, given the next stage's values from `block` on. The next call overwrites it. */
+export function solveDecisions(stage: Stage, { chances }: VariableTable, next: Float64Array, block: number) {
+  const { program, values, wipedOut } = stage;
   let at = 0;
   for (let decision = 0; decision < values.length; decision++) {
     const count = program[at++] ?? 0;
-    let best = 0;
+    let best = count === 0 ? wipedOut : 0;
     if (count >= 0) {
       for (const end = at + 4 * count; at < end; at += 4) {
         const row = program[at] ?? 0;
         const value =
-          (chances[row] ?? 0) * (next[program[at + 1] ?? 0] ?? 0) +
-          (chances[row + 1] ?? 0) * (next[program[at + 2] ?? 0] ?? 0) +
-          (chances[row + 2] ?? 0) * (next[program[at + 3] ?? 0] ?? 0);
+          (chances[row] ?? 0) * (next[block + (program[at + 1] ?? 0)] ?? 0) +
+          (chances[row + 1] ?? 0) * (next[block + (program[at + 2] ?? 0)] ?? 0) +
+          (chances[row + 2] ?? 0) * (next[block + (program[at + 3] ?? 0)] ?? 0);
         if (value > best) best = value;
       }
     } else {
@@ -34,19 +44,27 @@ export function solveDecisions({ program, values }: Stage, { chances }: Variable
   return values;
 }
 
-/** Writes to `into` the value of each opening of a stage with this card face up and its variable still to come. */
-export function solveOpenings(stage: Stage, card: CardTable, chosen: boolean, next: Float64Array, into: Float64Array) {
+/** Writes to `into` the values of a stage with a card face up, and its variable still to be `chosen` or rolled. */
+export function solveOpenings(
+  stage: Stage,
+  plays: readonly Play[],
+  chosen: boolean,
+  next: Float64Array,
+  into: Float64Array,
+) {
   const { openings } = stage;
-  let first = true;
-  for (const variable of card.variables) {
-    const values = solveDecisions(stage, variable, next);
-    const chance = variable.numbers.length * ONE_FACE;
-    for (let opening = 0; opening < openings.length; opening++) {
-      const value = values[openings[opening] ?? 0] ?? 0;
-      if (!chosen) into[opening] = (first ? 0 : (into[opening] ?? 0)) + chance * value;
-      else if (first || value < (into[opening] ?? 0)) into[opening] = value;
+  into.fill(chosen ? Infinity : 0);
+  for (const play of plays) {
+    const values = solveDecisions(stage, play.variable, next, play.next);
+    const chance = play.variable.numbers.length * ONE_FACE;
+    for (const block of play.into) {
+      for (let opening = 0; opening < openings.length; opening++) {
+        const value = values[openings[opening] ?? 0] ?? 0;
+        const before = into[block + opening] ?? 0;
+        if (!chosen) into[block + opening] = before + chance * value;
+        else if (value < before) into[block + opening] = value;
+      }
     }
-    first = false;
   }
   return into;
 }

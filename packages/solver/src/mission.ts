@@ -1,12 +1,14 @@
-import { GAUNTLET_LENGTH, type ChallengeId, type Deck, type Position, type TargetId } from "@hvt/rules";
+import { GAUNTLET_LENGTH, meritsOf, type ChallengeId, type Deck, type Position, type TargetId } from "@hvt/rules";
+import { affordsDrafts, affordsOdds } from "./budget.ts";
+import { Drafts } from "./drafts.ts";
 import { solveFight, targetSignature, type Fight } from "./fight.ts";
-import { estimateBlind, EVEN_DRAW, Forecast } from "./forecast.ts";
+import { BlindForecast, EstimatedForecast, EVEN_DRAW, type Forecast } from "./forecast.ts";
 import { hostileBelief } from "./hostile-draft.ts";
 import { found, remember, rememberRecent } from "./lookup.ts";
-import { Squad } from "./squad.ts";
+import { Squad, withFreeNumbers } from "./squad.ts";
 
 const TEAMS_KEPT = 8;
-const ENDINGS_KEPT = 32;
+const ENDINGS_KEPT = 2 * GAUNTLET_LENGTH;
 
 /** One team against one target, with whatever has been solved of it so far. */
 export class Mission {
@@ -14,22 +16,48 @@ export class Mission {
   readonly fight: Fight;
   /** The value of each state in which the team can leave the gauntlet. */
   readonly finale: Float64Array;
+  readonly #position: Position;
   readonly #endings = new Map<string, Float64Array>();
+  readonly #drafts = new Map<string, Drafts>();
+  #estimate?: Forecast;
   #blind?: Forecast;
   #hostile?: Forecast;
 
   constructor(position: Position, squad: Squad, target: TargetId) {
+    this.#position = position;
     this.squad = squad;
     this.fight = solveFight(position, squad.team, target);
     this.finale = new Float64Array(squad.course.finishers.map((team) => this.fight.opening(team)));
   }
 
+  /** Exact, unless the deck makes that too costly. */
   get blind(): Forecast {
-    return (this.#blind ??= new Forecast(this.squad, this.finale, EVEN_DRAW));
+    return (this.#blind ??= affordsOdds(this.squad) ? new BlindForecast(this.squad, this.finale) : this.estimate);
+  }
+
+  get estimate(): Forecast {
+    return (this.#estimate ??= new EstimatedForecast(this.squad, this.finale, EVEN_DRAW));
   }
 
   get hostile(): Forecast {
-    return (this.#hostile ??= new Forecast(this.squad, this.finale, hostileBelief(this.squad, this.finale)));
+    return (this.#hostile ??= new EstimatedForecast(
+      this.squad,
+      this.finale,
+      hostileBelief(this.#position, this.squad, this.finale),
+    ));
+  }
+
+  drafts(hand: readonly ChallengeId[]): Drafts {
+    return rememberRecent(this.#drafts, 1, hand.join(), () =>
+      affordsDrafts(this.squad) ? new Drafts(this.squad, this.finale, hand) : this.#estimatedDrafts(hand),
+    );
+  }
+
+  /** Ranked as if a number could be played twice, and then moved so that the best has its true value. */
+  #estimatedDrafts(hand: readonly ChallengeId[]): Drafts {
+    const drafts = new Drafts(withFreeNumbers(this.#position, this.squad), this.finale, hand);
+    drafts.anchor((cards) => found(this.before(cards)[0]));
+    return drafts;
   }
 
   /** The values of a stage's openings, when the gauntlet is known to end with these cards. */
@@ -63,8 +91,16 @@ function numberOf(deck: Deck): number {
 }
 
 function solvedFor(position: Position): Solved {
-  const { deck, mode, difficulty, options, team } = position;
-  const key = [numberOf(deck), mode, difficulty, ...Object.values(options), ...team.map(({ id }) => id)].join();
+  const { deck, mode, difficulty, options, team, firstLeg } = position;
+  const toBeat = firstLeg ? meritsOf(firstLeg) : [];
+  const key = [
+    numberOf(deck),
+    mode,
+    difficulty,
+    ...Object.values(options),
+    ...team.map(({ id }) => id),
+    ...toBeat,
+  ].join();
   return rememberRecent(solvedTeams, TEAMS_KEPT, key, () => ({
     squad: new Squad(position),
     missions: new Map(),
@@ -86,14 +122,17 @@ export function missionOf(position: Position, target: TargetId): Mission {
 /** `blind` for this team against this target, before any card is seen. It outlives the mission's tables. */
 export function ratingOf(position: Position, target: TargetId): number {
   const { squad, ratings } = solvedFor(position);
-  const solve = () => found(missionOf(position, target).blind.after([])[0]);
+  // Only the target in play is worth a place in the cache.
+  const mission = () =>
+    target === position.target ? missionOf(position, target) : new Mission(position, squad, target);
+  const solve = () => found(mission().blind.after([])[0]);
   return remember(ratings, targetSignature(squad.deck, squad.team, target), solve);
 }
 
-/** `ratingOf` by `estimateBlind`, which is quick for every team. */
+/** `ratingOf` by an estimate, which is quick for every team. */
 export function estimateOf(position: Position, target: TargetId): number {
   const { squad, estimates } = solvedFor(position);
-  const solve = () => estimateBlind(squad, new Mission(position, squad, target).finale);
+  const solve = () => found(new Mission(position, squad, target).estimate.after([])[0]);
   return remember(estimates, targetSignature(squad.deck, squad.team, target), solve);
 }
 

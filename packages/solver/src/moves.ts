@@ -1,12 +1,11 @@
 import { actorOf, choicesOf, fold, type MatchRecord, type Position, type Step } from "@hvt/rules";
-import { allDrafts } from "./drafts.ts";
 import { missionOf } from "./mission.ts";
-import { rateTargetsAt } from "./targets.ts";
+import { estimateTargets, rateTargetsAt } from "./targets.ts";
 import { after, isOpen, named, TIE, valueOf, type Outlook } from "./value.ts";
 
 export interface RatedMove {
   readonly step: Step;
-  /** The operators' chance once the move is made. */
+  /** The operators' chance once the move is made. In a second leg, it is their chance of the series. */
   readonly value: number;
 }
 
@@ -23,20 +22,25 @@ export function rateOperatorMoves(position: Position, outlook: Outlook): RatedMo
   return ranked(rateChoices(position, choicesOf(position, "operators"), outlook), -1);
 }
 
-function rateHvtMoves(position: Position): RatedMove[] {
+/** What stands for `blind`: itself, or its estimate. */
+export type Unseen = Extract<Outlook, "blind" | "estimate">;
+
+function rateHvtMoves(position: Position, unseen: Unseen): RatedMove[] {
   const { phase, target, hand } = position;
-  if (!target)
-    return rateTargetsAt(position).map(({ card, blind }) => ({ step: { type: "target", card }, value: blind }));
+  if (!target) {
+    const targets = unseen === "blind" ? rateTargetsAt(position) : estimateTargets(position);
+    return targets.map(({ card, blind }) => ({ step: { type: "target", card }, value: blind }));
+  }
   if (phase.kind !== "arrange") {
-    return rateChoices(position, choicesOf(position, "hvt"), isOpen(position) ? "open" : "blind");
+    return rateChoices(position, choicesOf(position, "hvt"), isOpen(position) ? "open" : unseen);
   }
   if (!isOpen(position)) return [];
-  const { squad, finale } = missionOf(position, target);
-  return allDrafts(squad, finale, named(hand)).map(({ cards, value }) => ({ step: { type: "arrange", cards }, value }));
+  const drafts = missionOf(position, target).drafts(named(hand)).all();
+  return drafts.map(({ cards, value }) => ({ step: { type: "arrange", cards }, value }));
 }
 
-export function rateMovesAt(position: Position): RatedMove[] {
-  return actorOf(position) === "hvt" ? ranked(rateHvtMoves(position), 1) : rateOperatorMoves(position, "blind");
+export function rateMovesAt(position: Position, unseen: Unseen = "blind"): RatedMove[] {
+  return actorOf(position) === "hvt" ? ranked(rateHvtMoves(position, unseen), 1) : rateOperatorMoves(position, unseen);
 }
 
 /**

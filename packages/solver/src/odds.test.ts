@@ -1,15 +1,12 @@
 import { readFileSync } from "node:fs";
 import {
   actorOf,
-  apply,
   chanceStep,
   choicesOf,
   cut,
   DIFFICULTY_IDS,
-  FACES,
   fold,
   GAUNTLET_LENGTH,
-  isAlive,
   OPTION_VALUES,
   redact,
   STANDARD_DECK,
@@ -21,12 +18,14 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { botMoveAt } from "./bots.ts";
 import { blindOdds, certainWinner, odds, rateMoves, rateTargets } from "./index.ts";
+import { bruteForce } from "./plain-search.ts";
 import { after, valueOf } from "./value.ts";
 
-const vectors = readFileSync(new URL("../../../tests/vectors/odds.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const vectorsIn = (name) =>
+  readFileSync(new URL(`../../../tests/vectors/${name}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 const options = fc.record(
   Object.fromEntries(Object.entries(OPTION_VALUES).map(([name, values]) => [name, fc.constantFrom(...values)])),
@@ -35,39 +34,6 @@ const modes = fc.constantFrom("solo", "duel");
 const check = (property, numRuns) => fc.assert(property, { seed: 2060, numRuns, endOnFailure: true });
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const extend = (record, ...steps) => ({ ...record, steps: [...record.steps, ...steps] });
-
-function chanceSteps({ phase, team }) {
-  if (phase.kind === "aim") return team.filter(isAlive).map(({ id }) => ({ type: "aim", operator: id }));
-  return FACES.map((die) => (phase.kind === "roll" ? { type: "roll", die } : { type: "variable", number: die }));
-}
-
-/** Expectiminimax over the rules alone. A card that the position hides is drawn evenly when it is due. */
-function bruteForce() {
-  const known = new Map();
-  function search(position) {
-    const { phase, gauntlet, cleared } = position;
-    if (phase.kind === "variable" && gauntlet[cleared] === null) {
-      const unseen = position.deck.challenges.ids.filter((card) => !gauntlet.includes(card));
-      return mean(unseen.map((card) => value({ ...position, gauntlet: gauntlet.with(cleared, card) })));
-    }
-    const actor = actorOf(position);
-    const steps = actor === "chance" ? chanceSteps(position) : choicesOf(position, actor);
-    const values = steps.map((step) => value(apply(position, step).value));
-    return actor === "chance" ? mean(values) : Math[actor === "hvt" ? "min" : "max"](...values);
-  }
-  function value(position) {
-    if (winnerOf(position)) return Number(winnerOf(position) === "operators");
-    if (position.phase.kind === "roll") return search(position);
-    const { phase, team, gauntlet, cleared, variable, hp, profile, turn, shots } = position;
-    const inGauntlet = cleared < GAUNTLET_LENGTH;
-    const members = team.map(({ health, acted, deployed, heals }) => [health, acted, inGauntlet && [deployed, heals]]);
-    const cards = gauntlet.includes(null) ? gauntlet : gauntlet.slice(cleared);
-    const key = [phase.kind, members, cards, cleared, variable, hp, profile, turn, shots].join();
-    if (!known.has(key)) known.set(key, search(position));
-    return known.get(key);
-  }
-  return value;
-}
 
 /** Checks every cut of a match: `open` from one challenge on, and `blind` from another. */
 function expectBruteForce(record, openFrom, blindFrom) {
@@ -81,8 +47,12 @@ function expectBruteForce(record, openFrom, blindFrom) {
   });
 }
 
-test("the odds agree with every vector", () => {
-  expect(vectors).toHaveLength(36);
+test.each([
+  ["odds.jsonl", 36],
+  ["versus-odds.jsonl", 16],
+])("the odds agree with every vector of %s", (name, count) => {
+  const vectors = vectorsIn(name);
+  expect(vectors).toHaveLength(count);
   for (const { record, expect: wanted } of vectors) {
     expect(odds(record)).toEqual({ open: expect.closeTo(wanted.open, 9), blind: expect.closeTo(wanted.blind, 9) });
   }
@@ -94,11 +64,11 @@ describe("the odds agree with a brute-force search at every step", () => {
     ["medium", 10, 0, 3],
     ["hard", 16, 0, 3],
     ["impossible", 12, 0, 2],
-  ])("on %s", (difficulty, runs, openFrom, blindFrom) => {
+  ])("on %s", async (difficulty, runs, openFrom, blindFrom) => {
     const property = fc.property(modes, fc.noBias(options), fc.integer(), (mode, chosen, seed) => {
       expectBruteForce(randomMatch({ mode, difficulty, options: chosen }, seededRandom(seed)), openFrom, blindFrom);
     });
-    check(property, runs);
+    await check(property, runs);
   });
 
   test.each(["last-resort", "always"])("with two Medics and woundedDeploy %s", (woundedDeploy) => {
@@ -180,7 +150,7 @@ describe("a duel cut short", () => {
   });
 });
 
-test("every legal move is rated by the odds that it leads to, best first", () => {
+test("every legal move is rated by the odds that it leads to, best first", async () => {
   const property = fc.property(options, fc.integer(), (chosen, seed) => {
     const record = randomMatch({ mode: "duel", difficulty: "medium", options: chosen }, seededRandom(seed));
     fold(record).moments.forEach(({ before }, length) => {
@@ -198,7 +168,7 @@ test("every legal move is rated by the odds that it leads to, best first", () =>
       }
     });
   });
-  check(property, 4);
+  await check(property, 4);
 });
 
 test("targets that share a rating really do give the team the same fight", () => {
@@ -216,7 +186,7 @@ test("targets that share a rating really do give the team the same fight", () =>
   expect(() => rateTargets(cut(record, 1))).toThrow("before the team is dealt");
 });
 
-test("the winner is certain exactly when the odds are 0 or 1, in any view", () => {
+test("the winner is certain exactly when the odds are 0 or 1, in any view", async () => {
   let early = 0;
   const property = fc.property(modes, fc.constantFrom(...DIFFICULTY_IDS), fc.integer(), (mode, difficulty, seed) => {
     const record = randomMatch({ mode, difficulty }, seededRandom(seed));
@@ -227,6 +197,6 @@ test("the winner is certain exactly when the odds are 0 or 1, in any view", () =
       if (winner && length < record.steps.length) early++;
     }
   });
-  check(property, 40);
+  await check(property, 40);
   expect(early).toBeGreaterThan(0);
 });

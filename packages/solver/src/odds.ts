@@ -1,7 +1,7 @@
 import { fold, winnerOf, type MatchRecord, type Position } from "@hvt/rules";
 import { isOpen, valueOf } from "./value.ts";
 
-/** The operators' chance of winning, under best play by both sides. */
+/** The operators' chance of winning the mission, under best play by both sides. */
 export interface Odds {
   /** As if all cards were face up. `null` while a card still to come is hidden or not drawn. */
   readonly open: number | null;
@@ -13,11 +13,20 @@ function blindAt(position: Position): number | null {
   return position.target || winnerOf(position) ? valueOf(position, "blind") : null;
 }
 
+function missionAt(record: MatchRecord): Position {
+  return { ...fold(record).position, firstLeg: null };
+}
+
 export function blindOdds(record: MatchRecord): number | null {
+  return blindAt(missionAt(record));
+}
+
+/** `blind` for what is being played for: the mission, or in a second leg the series, where a draw counts half. */
+export function contestOdds(record: MatchRecord): number | null {
   return blindAt(fold(record).position);
 }
 
 export function odds(record: MatchRecord): Odds {
-  const { position } = fold(record);
+  const position = missionAt(record);
   return { open: isOpen(position) ? valueOf(position, "open") : null, blind: blindAt(position) };
 }

@@ -23,22 +23,22 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 const extend = (record, ...steps) => ({ ...record, steps: [...record.steps, ...steps] });
 const RESIGN = { type: "forfeit", side: "operators", reason: "resign" };
 
-test("the start plus the parts is the result", () => {
-  forMatches((record, { start, parts, result }) => {
+test("the start plus the parts is the result", async () => {
+  await forMatches((record, { start, parts, result }) => {
     expect(result).toBe(Number(winnerOf(fold(record).position) === "operators"));
     expect(start + sum(Object.values(parts))).toBeCloseTo(result, 9);
   });
 });
 
-test("no decision helps its own side", () => {
-  forMatches((_, { points }) => {
+test("no decision helps its own side", async () => {
+  await forMatches((_, { points }) => {
     expect(points.filter(({ part, change }) => part === "operators" && change > 0)).toEqual([]);
     expect(points.filter(({ part, change }) => part === "hvt" && change < 0)).toEqual([]);
   });
 });
 
-test("each roll's luck averages zero over its faces", () => {
-  forMatches((record) => {
+test("each roll's luck averages zero over its faces", async () => {
+  await forMatches((record) => {
     record.steps.forEach(({ type }, step) => {
       if (type !== "roll") return;
       const luck = FACES.map((die) => {
@@ -51,9 +51,9 @@ test("each roll's luck averages zero over its faces", () => {
   });
 });
 
-test("the hidden part is zero once the fifth card is up", () => {
+test("the hidden part is zero once the fifth card is up", async () => {
   const hidden = { before: [], after: [] };
-  forMatches((record, { points }) => {
+  await forMatches((record, { points }) => {
     const { moments } = fold(record);
     for (const point of points) hidden[moments[point.step].before.cleared >= 4 ? "after" : "before"].push(point.hidden);
   });
@@ -61,19 +61,20 @@ test("the hidden part is zero once the fifth card is up", () => {
   expect(hidden.before.some((change) => change !== 0)).toBe(true);
 });
 
-test("the graph is open from the draw on, and each change is its maker's", () => {
-  forMatches((record, { points }) => {
+test("the graph is open from the draw on, and each change is its maker's", async () => {
+  await forMatches((record, { points }) => {
+    const draw = record.steps.findIndex(({ type }) => type === "draw");
     const wanted = fold(record).moments.map(({ before }, step) => ({
       step,
       value: odds(cut(record, step + 1)).open,
-      part: step === 3 ? null : actorOf(before).replace("chance", "dice"),
+      part: step === draw ? null : actorOf(before).replace("chance", "dice"),
     }));
-    expect(points).toMatchObject(wanted.slice(3));
+    expect(points).toMatchObject(wanted.slice(draw));
   });
 });
 
-test("each side's costliest call is its largest gap to the best move", () => {
-  forMatches((record, { costliest }) => {
+test("each side's costliest call is its largest gap to the best move", async () => {
+  await forMatches((record, { costliest }) => {
     for (const side of ["operators", "hvt"]) {
       const calls = fold(record).moments.flatMap(({ before, step: played }, step) => {
         if (actorOf(before) !== side || played.type === "target") return [];

@@ -1,7 +1,6 @@
 import {
   actorOf,
   fold,
-  winnerOf,
   type MatchRecord,
   type Moment,
   type Position,
@@ -9,10 +8,13 @@ import {
   type Step,
   type TargetId,
 } from "@hvt/rules";
+import type { Score } from "./accuracy.ts";
+import { assessPlay, type Decision } from "./assess.ts";
+import { worthOfEnd } from "./ending.ts";
+import { isEstimateAt } from "./exactness.ts";
 import { found } from "./lookup.ts";
-import { rateMovesAt } from "./moves.ts";
 import { rateTargetsAt, type RatedTarget } from "./targets.ts";
-import { isOpen, TIE, valueOf } from "./value.ts";
+import { valueOf, withoutRounding } from "./value.ts";
 
 export type Part = "dice" | Side | "hidden" | "forfeit";
 
@@ -43,19 +45,19 @@ export interface TargetRating extends RatedTarget {
   readonly cost: number;
 }
 
-/** A finished match taken apart: `start` plus the `parts` is the `result`. */
+/** A finished match taken apart: `start` plus the `parts` is the `result`. A second leg's chances are the series'. */
 export interface Review {
   readonly points: readonly ReviewPoint[];
   readonly start: number;
-  readonly result: 0 | 1;
+  /** 1 or 0, or 0.5 for a drawn series. */
+  readonly result: number;
   readonly parts: Readonly<Record<Part, number>>;
   readonly target: TargetRating;
   /** `null` for a side that gave nothing away. */
   readonly costliest: Readonly<Record<Side, Call | null>>;
-}
-
-function withoutRounding(change: number): number {
-  return Math.abs(change) < TIE ? 0 : change;
+  readonly sides: Readonly<Record<Side, Score>>;
+  /** Given if the deck is so costly to solve that some of the figures are estimates. */
+  readonly estimate?: true;
 }
 
 function pointOf({ before, step: played, after }: Moment, step: number, previous: number): ReviewPoint {
@@ -66,12 +68,12 @@ function pointOf({ before, step: played, after }: Moment, step: number, previous
   return { step, value, part, change: withoutRounding(change), hidden: withoutRounding(value - previous - change) };
 }
 
-function costliestCall(side: Side, points: readonly ReviewPoint[], moments: readonly Moment[]): Call | null {
-  const mistakes = points.filter(({ part, change }) => part === side && change !== 0);
-  const [worst] = mistakes.sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
-  if (!worst) return null;
-  const { before, step: played } = found(moments[worst.step]);
-  return { step: worst.step, played, better: found(rateMovesAt(before)[0]).step, cost: Math.abs(worst.change) };
+/** The target has a rating of its own, and a forfeit is no call. */
+function costliestCall(side: Side, decisions: readonly Decision[]): Call | null {
+  const calls = decisions.flatMap(({ step, side: whose, kind, played, best, cost }) =>
+    whose === side && kind !== "target" && best && cost > 0 ? { step, played, better: best, cost } : [],
+  );
+  return calls.sort((a, b) => b.cost - a.cost)[0] ?? null;
 }
 
 function rateTarget(position: Position, card: TargetId): TargetRating {
@@ -84,9 +86,9 @@ function rateTarget(position: Position, card: TargetId): TargetRating {
 /** `null` for a match that is still running, that ended before its draw, or whose record still hides cards. */
 export function review(record: MatchRecord): Review | null {
   const { moments, position } = fold(record);
-  const winner = winnerOf(position);
   const draw = moments.findIndex(({ step }) => step.type === "draw");
-  if (!winner || !position.target || draw < 0 || !moments.slice(draw).every(({ after }) => isOpen(after))) return null;
+  const assessment = draw < 0 ? null : assessPlay(record);
+  if (!assessment || !position.target) return null;
 
   const start = valueOf(found(moments[draw]).after, "open");
   const points: ReviewPoint[] = [{ step: draw, value: start, part: null, change: 0, hidden: 0 }];
@@ -97,10 +99,18 @@ export function review(record: MatchRecord): Review | null {
     parts.hidden += point.hidden;
     points.push(point);
   }
-  const costliest = {
-    operators: costliestCall("operators", points, moments),
-    hvt: costliestCall("hvt", points, moments),
+  const { decisions, sides } = assessment;
+  const costliest = { operators: costliestCall("operators", decisions), hvt: costliestCall("hvt", decisions) };
+  const target = rateTarget(position, position.target);
+  const estimate = moments.some(({ before }) => isEstimateAt(before));
+  return {
+    points,
+    start,
+    result: worthOfEnd(position),
+    parts,
+    target,
+    costliest,
+    sides,
+    ...(estimate && { estimate }),
   };
-  const result = winner === "operators" ? 1 : 0;
-  return { points, start, result, parts, target: rateTarget(position, position.target), costliest };
 }

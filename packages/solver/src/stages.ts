@@ -24,10 +24,16 @@ export interface Stage {
    * - minus a count, the decision to deploy at once, then for each heal its good faces and its two decisions.
    */
   readonly program: Int32Array;
+  /** Where each decision starts in the program. */
+  readonly starts: Int32Array;
   /** Room for the value of each decision. */
   readonly values: Float64Array;
   /** The first decision of each state in which the team can open this challenge. */
   readonly openings: Int32Array;
+  /** How many openings the next stage has. */
+  readonly exits: number;
+  /** The value of a team whose last operator fell on the challenge before. */
+  readonly wipedOut: number;
   openingOf(team: Team): number;
   decisionOf(team: Team): number;
 }
@@ -49,17 +55,18 @@ function buildStage(
   cleared: number,
   arrivals: Arrivals,
   next: Arrivals,
-): Stage {
+): Omit<Stage, "wipedOut"> {
   const left = GAUNTLET_LENGTH - cleared;
   const program: number[] = [];
   const deployments = new Map<number, number>();
   const decisions = new Map<number, number>();
-  let size = 0;
+  const starts: number[] = [];
 
   const emit = (header: number[], choices: number[][]) => {
+    starts.push(program.length);
     program.push(...header);
     for (const choice of choices) program.push(...choice);
-    return size++;
+    return starts.length - 1;
   };
 
   function deployment(before: Team): number {
@@ -96,8 +103,10 @@ function buildStage(
   const { numbers } = arrivals;
   return {
     program: Int32Array.from(program),
-    values: new Float64Array(size),
+    starts: Int32Array.from(starts),
+    values: new Float64Array(starts.length),
     openings,
+    exits: next.teams.length,
     openingOf: (team) => found(numbers.get(keyOf(team, left))),
     decisionOf: (team) => found(decisions.get(keyOf(team, left))),
   };
@@ -109,8 +118,8 @@ export interface Course {
   readonly finishers: readonly Team[];
 }
 
-/** Lays out the whole gauntlet for a freshly enlisted team. */
-export function buildCourse(deck: Deck, options: Options, team: Team): Course {
+/** Lays out the whole gauntlet for a freshly enlisted team. `wipedOut` values its loss after so many challenges. */
+export function buildCourse(deck: Deck, options: Options, team: Team, wipedOut: (faced: number) => number): Course {
   const keyOf = teamKeyFor(
     deck,
     team.map(({ id }) => id),
@@ -121,7 +130,7 @@ export function buildCourse(deck: Deck, options: Options, team: Team): Course {
     const next = new Arrivals();
     const stage = buildStage(deck, options, keyOf, cleared, arrivals, next);
     arrivals = next;
-    return stage;
+    return { ...stage, wipedOut: wipedOut(cleared) };
   });
   return { stages, finishers: arrivals.teams };
 }

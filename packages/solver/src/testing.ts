@@ -4,11 +4,11 @@ import {
   fold,
   RECORD_FORMAT,
   redact,
-  startingPosition,
+  standingOf,
+  stepsForSecondLeg,
   winnerOf,
   type MatchRecord,
   type Random,
-  type Settings,
   type Side,
   type Step,
 } from "@hvt/rules";
@@ -16,16 +16,19 @@ import { botMove, type Strength } from "./bots.ts";
 import { found } from "./lookup.ts";
 import { after, isOpen, valueOf } from "./value.ts";
 
-/** A whole duel between two bots, each given only its own view. */
+type Rules = Pick<MatchRecord, "difficulty" | "options" | "firstLeg">;
+
+/** A whole duel between two bots, each given only its own view. It begins with the `carried` steps. */
 export function botDuel(
-  settings: Omit<Settings, "mode">,
+  settings: Rules,
   strengths: Readonly<Record<Side, Strength>>,
   chance: Random,
   random: Random,
+  carried: readonly Step[] = [],
 ): MatchRecord {
-  const steps: Step[] = [];
+  const steps = [...carried];
   const record: MatchRecord = { format: RECORD_FORMAT, mode: "duel", ...settings, steps };
-  let position = startingPosition(record);
+  let position = fold(record).position;
   while (!winnerOf(position)) {
     const actor = actorOf(position);
     const step =
@@ -36,6 +39,18 @@ export function botDuel(
     position = after(position, step);
   }
   return record;
+}
+
+/** Both legs of a series. The bot of strength `first` has the operators in the first. */
+export function botSeries(
+  settings: Rules,
+  [first, second]: readonly [Strength, Strength],
+  chance: Random,
+  random: Random,
+): [MatchRecord, MatchRecord] {
+  const one = botDuel(settings, { operators: first, hvt: second }, chance, random);
+  const again = { ...settings, firstLeg: standingOf(fold(one).position) };
+  return [one, botDuel(again, { operators: second, hvt: first }, chance, random, stepsForSecondLeg(one))];
 }
 
 /**
@@ -51,3 +66,5 @@ export function resultWithoutLuck(record: MatchRecord): number {
       valueOf(position, "open"),
     );
 }
+
+export { PUZZLES } from "./puzzles/samples.ts";
