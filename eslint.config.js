@@ -4,6 +4,7 @@ import vue from "eslint-plugin-vue";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { NO_RAW_SENTENCE, NO_STALE_WORDS, TEMPLATE_RULES } from "./eslint.words.js";
 
 /** Imports run one way: each part may use only the workspace packages listed for it. */
 const MAY_IMPORT = {
@@ -19,11 +20,11 @@ const MAY_IMPORT = {
 
 const NO_IO = { regex: "^node:", message: "This package runs in the browser too, and has no I/O of its own." };
 const PURE = {
-  regex: String.raw`^(?!@hvt/|\./|\.\./common/(refused|time|hashes)\.ts$)`,
+  regex: String.raw`^(?!@hvt/|\./|\.\./common/(refused|time|hashes|people)\.ts$)`,
   message: "A decision uses no store, timer or socket, and is handed its time and chance.",
 };
 const NO_ROOM = {
-  regex: "^@hvt/client|/session/(?!record)",
+  regex: "^@hvt/client|/session/(?!record|series\\.ts)",
   message: "The table takes a match and a callback, never a room.",
 };
 const NO_FOLD = {
@@ -43,9 +44,14 @@ const NO_STANDARD_DECK = {
   selector: "ImportSpecifier[imported.name='STANDARD_DECK']",
   message: "Take the deck from a position, from deckOf(record), or in the site from useDeck().",
 };
+const SOURCE = [NO_ZOD_ARRAY, NO_CARD_LISTS];
 
-/** The only files that choose a deck. */
-const DECK_CHOOSERS = ["packages/rules/src/{play/position,record/record}.ts", "apps/web/src/App.vue"];
+/** The only files that choose a deck, or compare one with the standard deck. */
+const DECK_CHOOSERS = [
+  "packages/rules/src/deck/{deck-from,differences,parse-deck,pool}.ts",
+  "apps/web/src/{App.vue,print/sheets.ts}",
+  "packages/text/src/cards/texts.ts",
+];
 
 function imports(folder, part, ...more) {
   const allowed = MAY_IMPORT[part].map((name) => `${name}\\b`).join("|") || "$";
@@ -89,9 +95,23 @@ export default defineConfig(
   {
     files: ["{apps,packages}/*/src/**"],
     ignores: ["**/*.test.ts", "packages/rules/src/deck/standard-deck.ts"],
-    rules: { "no-restricted-syntax": ["error", NO_ZOD_ARRAY, NO_CARD_LISTS, NO_STANDARD_DECK] },
+    rules: { "no-restricted-syntax": ["error", ...SOURCE, NO_STANDARD_DECK] },
   },
-  { files: DECK_CHOOSERS, rules: { "no-restricted-syntax": ["error", NO_ZOD_ARRAY, NO_CARD_LISTS] } },
+  {
+    files: ["{apps/web,packages/text}/src/**"],
+    // A sheet's headings and spellings are a file format, which is English.
+    ignores: ["**/*.test.ts", "packages/text/src/languages/**", "packages/text/src/sheets/{cells,columns,read}.ts"],
+    rules: {
+      "no-restricted-syntax": ["error", ...SOURCE, NO_STANDARD_DECK, NO_RAW_SENTENCE, NO_STALE_WORDS],
+      ...TEMPLATE_RULES,
+    },
+  },
+  { files: DECK_CHOOSERS, rules: { "no-restricted-syntax": ["error", ...SOURCE] } },
+  // A deck's faults are all named at once, so its lists are checked to the end, after their length.
+  {
+    files: ["packages/rules/src/deck/deck-shape.ts"],
+    rules: { "no-restricted-syntax": ["error", NO_CARD_LISTS, NO_STANDARD_DECK] },
+  },
   {
     files: ["packages/{rules,solver}/src/**"],
     rules: {

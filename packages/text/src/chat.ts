@@ -1,16 +1,11 @@
-import type { Phrase } from "@hvt/protocol";
+import { PHRASE_IDS, type ChatLine } from "@hvt/protocol";
+import { shownName } from "./players.ts";
+import { wordsFor } from "./translation/section.ts";
+import { t } from "./words/phrases.ts";
 
-export const PHRASES: Record<Phrase, string> = {
-  hello: "Hello!",
-  luck: "Good luck",
-  nice: "Nice one",
-  ouch: "Ouch",
-  dice: "Those dice!",
-  thinking: "Let me think",
-  thanks: "Thanks",
-  gg: "Good game",
-};
+export const PHRASES = wordsFor(PHRASE_IDS, (phrase) => t(`say.${phrase}`));
 
-export function spectatorName(number: number): string {
-  return `Spectator ${number}`;
+/** A line as its reader sees it: a phrase is in their language, and what was typed stays. */
+export function shownLine(line: ChatLine): ChatLine {
+  return { ...line, name: shownName(line.name), text: line.phrase ? PHRASES[line.phrase] : line.text };
 }

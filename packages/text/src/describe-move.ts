@@ -1,53 +1,46 @@
-import {
-  callsign,
-  currentChallenge,
-  needsText,
-  type Deck,
-  type MaybeChallenge,
-  type Position,
-  type Step,
-} from "@hvt/rules";
-
-function cardNames(deck: Deck, cards: readonly MaybeChallenge[]): string {
-  if (cards.includes(null)) return "the challenges";
-  return cards.flatMap((card) => (card ? deck.challenges.get(card).name : [])).join(", ");
-}
+import { currentChallenge, needsText, type Position, type Step } from "@hvt/rules";
+import { callsign } from "./cards/worded-faces.ts";
+import { worded } from "./cards/worded.ts";
+import { namesText } from "./translation/formats.ts";
+import { t } from "./words/moves.ts";
 
 /** A step in a few plain words. `position` is the one that it is made in. */
 export function describeMove(position: Position, step: Step): string {
-  const { deck } = position;
+  const deck = worded(position.deck);
   switch (step.type) {
     case "scenario":
-      return `Draw ${deck.scenarios.get(step.card).name}`;
+      return t("move.draw", { names: deck.scenarios.get(step.card).name });
     case "team":
-      return `Deal ${step.cards.map((id) => callsign(deck, id)).join(", ")}`;
+      return t("move.deal", { names: namesText(step.cards.map((id) => callsign(deck, id))) });
+    case "shortlist":
+      return t("move.deal", { names: namesText(step.cards.map((id) => deck.targets.get(id).surname)) });
     case "target":
-      return `Pick ${deck.targets.get(step.card).surname}`;
+      return t("move.target", { name: deck.targets.get(step.card).surname });
     case "draw":
-      return `Draw ${cardNames(deck, step.cards)}`;
-    case "arrange":
-      return `Lock in ${cardNames(deck, step.cards)}`;
-    case "variable": {
-      const challenge = currentChallenge(position);
-      if (!challenge) return `Pick variable ${step.number}`;
-      const { name, threshold } = deck.challenges.get(challenge).variables[step.number];
-      return `Pick ${name} (${needsText(threshold)})`;
+    case "arrange": {
+      if (step.cards.includes(null)) return t(`move.${step.type}Hidden`);
+      const names = step.cards.flatMap((card) => (card ? deck.challenges.get(card).name : []));
+      return t(`move.${step.type}`, { names: namesText(names) });
     }
-    case "heal":
-      return step.medic === step.operator
-        ? `Self-heal with ${callsign(deck, step.medic)}`
-        : `Heal ${callsign(deck, step.operator)} with ${callsign(deck, step.medic)}`;
+    case "variable": {
+      const { number } = step;
+      const challenge = currentChallenge(position);
+      if (!challenge) return t("move.variable", { number });
+      const { name, threshold } = deck.challenges.get(challenge).variables[number];
+      return t(`move.variable.${position.options.variables}`, { name, needs: needsText(threshold), number });
+    }
+    case "heal": {
+      const [medic, operator] = [callsign(deck, step.medic), callsign(deck, step.operator)];
+      return step.medic === step.operator ? t("move.selfHeal", { medic }) : t("move.heal", { medic, operator });
+    }
     case "deploy":
-      return `Deploy ${callsign(deck, step.operator)}`;
     case "attack":
-      return `Attack with ${callsign(deck, step.operator)}`;
     case "recover":
-      return `Recover with ${callsign(deck, step.operator)}`;
     case "aim":
-      return `Fire at ${callsign(deck, step.operator)}`;
+      return t(`move.${step.type}`, { operator: callsign(deck, step.operator) });
     case "roll":
-      return `Roll a ${step.die}`;
+      return t("move.roll", { die: step.die });
     case "forfeit":
-      return step.reason === "resign" ? "Resign" : "Run out of time";
+      return t(step.reason === "resign" ? "move.resign" : "move.timeout");
   }
 }

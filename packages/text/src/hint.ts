@@ -1,5 +1,8 @@
 import type { Position, Step } from "@hvt/rules";
 import { describeMove } from "./describe-move.ts";
+import { decimalText, sentencesText } from "./translation/formats.ts";
+import { numbersKept } from "./why/variables.ts";
+import { t } from "./words/moves.ts";
 
 /** The solver's advice on one decision. */
 interface Advice {
@@ -12,29 +15,42 @@ interface Advice {
 /** A change in chance, in percentage points. */
 export function points(change: number): string {
   const size = Math.abs(change) * 100;
-  return size > 0 && size < 0.05 ? "under 0.1" : size.toFixed(size > 0 && size < 9.95 ? 1 : 0);
+  return size > 0 && size < 0.05
+    ? t("points.under", { least: decimalText(0.1, 1) })
+    : decimalText(size, size > 0 && size < 9.95 ? 1 : 0);
+}
+
+/** A change in the chance that is played for: the mission's, or in a second leg the series'. */
+export function chancePoints({ firstLeg }: Position, change: number): string {
+  return t(firstLeg ? "points.series" : "points.mission", { points: points(change) });
 }
 
 function equalsText(position: Position, equals: readonly Step[]): string {
   const [first, ...more] = equals;
   if (!first) return "";
-  if (first.type === "arrange")
-    return more.length ? `${equals.length} other drafts are just as good.` : "One other draft is just as good.";
-  return `Just as good: ${describeMove(position, first)}${more.length ? `, and ${more.length} more` : ""}.`;
+  if (first.type === "arrange") return t("hint.equalDrafts", { count: equals.length });
+  return t("hint.equal", { move: describeMove(position, first), more: more.length });
 }
 
 function runnerUpText(position: Position, { equals, runnerUp, margin }: Advice): string {
   if (!runnerUp || margin === 0) return "";
-  const which = runnerUp.type === "arrange" ? "" : ` (${describeMove(position, runnerUp)})`;
-  const size = margin < 0.01 ? "only a little" : margin < 0.05 ? "clearly" : "far";
-  const subject = equals.length ? "The best of the rest" : "The next best";
-  return `${subject}${which} is ${size} worse, by ${points(margin)} points of winning chance.`;
+  const size = margin < 0.01 ? "little" : margin < 0.05 ? "clear" : "far";
+  const values = { which: equals.length ? "rest" : "next", size, gap: chancePoints(position, margin) };
+  return runnerUp.type === "arrange"
+    ? t("hint.nextDraft", values)
+    : t("hint.nextMove", { ...values, move: describeMove(position, runnerUp) });
 }
 
-/** The best move, then those that are as good, and only then how far behind the rest are. */
+/** The best move and what it keeps for later, then those that are as good, and only then how far behind the rest are. */
 export function hintText(position: Position, advice: Advice): string {
   const others = advice.runnerUp
     ? [equalsText(position, advice.equals), runnerUpText(position, advice)]
-    : ["No other move would play any differently."];
-  return [`${describeMove(position, advice.step)}.`, ...others].filter(Boolean).join(" ");
+    : [t("hint.alike")];
+  const { step } = advice;
+  const kept = step.type === "variable" ? numbersKept(position, step.number) : [];
+  return sentencesText([t("hint.best", { move: describeMove(position, step) }), ...kept, ...others]);
+}
+
+export function estimateNote(): string {
+  return t("estimates");
 }

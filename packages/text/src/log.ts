@@ -1,5 +1,4 @@
 import {
-  callsign,
   eventsOf,
   fold,
   needsText,
@@ -15,153 +14,143 @@ import {
   type Position,
   type Side,
 } from "@hvt/rules";
-
-/** A run of words. A name is set apart so that a page can stress it. */
-export type Words = string | { readonly name: string };
+import { callsign } from "./cards/worded-faces.ts";
+import { worded } from "./cards/worded.ts";
+import { changeText } from "./scenario-changes.ts";
+import { sideNames, type Names } from "./side-names.ts";
+import { namesText } from "./translation/formats.ts";
+import { plainText, type Part } from "./translation/section.ts";
+import { t } from "./words/log.ts";
 
 /** One line of the mission log. */
 export interface Line {
   /** The index of the step that it tells. */
   readonly step: number;
   readonly by: Side | "mission";
-  readonly words: readonly Words[];
+  /** A whole entry, without its full stop. Its names are in `<b>`. */
+  readonly words: readonly Part[];
   readonly die?: Die;
   readonly result?: { readonly outcome: Outcome; readonly text: string };
 }
 
 type Told = Omit<Line, "step">;
-type Names = Readonly<Record<Side, string>>;
 
-const OUTCOME_TEXT: Record<Outcome, string> = {
-  kia: "KIA",
-  wound: "Wounded",
-  clear: "Clear",
-  crit: "Critical success",
-  fail: "Failed",
-  heal: "Healed",
-  recover: "Active again",
-  miss: "Miss",
-  hit: "Hit",
-};
-
-const named = (name: string): Words => ({ name });
-
-function withNumber({ name, threshold }: { name: string; threshold: number }): Words[] {
-  return [named(name), `, ${needsText(threshold)}`];
-}
-
-export function sideNames({ players = [] }: MatchRecord): Names {
-  const on = (side: Side) => players.flatMap((player) => (player.side === side ? player.name : [])).join(", ");
-  return { operators: on("operators") || "The team", hvt: on("hvt") || "The HVT" };
+function numbered({ name, threshold }: { name: string; threshold: number }) {
+  return { name, needs: needsText(threshold) };
 }
 
 export function targetName({ deck, target }: Position): string {
-  return target ? deck.targets.get(target).surname : "The target";
+  return target ? deck.targets.get(target).surname : t("theTarget");
 }
 
-function rollWords(roll: ActionRoll, position: Position): Words[] {
+function rollWords(roll: ActionRoll, position: Position): Part[] {
   const { deck } = position;
-  const operator = named(callsign(deck, roll.operator));
-  const needs = needsText(roll.needs);
+  const values = { operator: callsign(deck, roll.operator), needs: needsText(roll.needs) };
   switch (roll.kind) {
     case "deploy":
-      return [operator, ` deploys${roll.pressure ? " under Pressure" : ""}, needs ${needs}`];
+      return t.rich(roll.pressure ? "roll.pressure" : "roll.deploy", values);
     case "heal":
       return roll.medic === roll.operator
-        ? [operator, ` self-treats, needs ${needs}`]
-        : [named(callsign(deck, roll.medic)), " treats ", operator, `, needs ${needs}`];
+        ? t.rich("roll.selfHeal", values)
+        : t.rich("roll.heal", { ...values, medic: callsign(deck, roll.medic) });
     case "attack":
-      return [operator, ` attacks, needs ${needs}`];
     case "recover":
-      return [operator, ` tries to recover, needs ${needs}`];
+      return t.rich(`roll.${roll.kind}`, values);
     case "counter":
-      return [named(targetName(position)), " fires at ", operator, `, needs ${needs}`];
+      return t.rich("roll.counter", { ...values, target: targetName(position) });
   }
 }
 
 /** How the match ended, as a sentence without its full stop. */
 export function endingText(position: Position, winner: Side, ending: Ending, names: Names): string {
-  const loser = names[otherSide(winner)];
-  const texts: Record<Ending, string> = {
-    "target-down": `${targetName(position)} goes down in turn ${position.turn}`,
-    "team-lost": "No operator is left alive",
-    "out-of-turns": `${targetName(position)} is still standing after turn ${TURNS}`,
-    resign: `${loser} resigned`,
-    timeout: `${loser} ran out of time`,
-  };
-  return texts[ending];
+  const turn = ending === "out-of-turns" ? TURNS : position.turn;
+  return t(`ending.${ending}`, { target: targetName(position), turn, loser: names[otherSide(winner)] });
 }
 
 /** `position` is the one after the event. */
 function tellEvent(event: MissionEvent, position: Position, names: Names): Told {
-  const { deck } = position;
-  const hvt = named(names.hvt);
+  const deck = worded(position.deck);
+  const { hvt } = names;
   switch (event.kind) {
-    case "scenario-drawn":
-      return { by: "mission", words: ["Mission: ", named(deck.scenarios.get(event.values.scenario).name)] };
-    case "team-formed":
-      return {
-        by: "operators",
-        words: ["Team: ", named(event.values.operators.map((id) => callsign(deck, id)).join(", "))],
-      };
+    case "scenario-drawn": {
+      const { name, changes = [] } = deck.scenarios.get(event.values.scenario);
+      const changed = changes.map((each) => t("scenario.change", { change: changeText(position.deck, each) }));
+      return { by: "mission", words: [...t.rich("scenario", { name }), ...changed] };
+    }
+    case "team-formed": {
+      const team = event.values.operators.map((id) => callsign(deck, id));
+      return { by: "operators", words: t.rich("team", { names: namesText(team) }) };
+    }
+    case "shortlist-dealt": {
+      const targets = event.values.targets.map((id) => deck.targets.get(id).surname);
+      return { by: "mission", words: t.rich("shortlist", { names: namesText(targets) }) };
+    }
     case "target-picked":
-      return { by: "hvt", words: [hvt, " picks ", named(deck.targets.get(event.values.target).name)] };
+      return { by: "hvt", words: t.rich("target.picked", { hvt, name: deck.targets.get(event.values.target).name }) };
     case "target-drawn":
-      return { by: "hvt", words: ["Target: ", named(deck.targets.get(event.values.target).name)] };
+      return { by: "hvt", words: t.rich("target.drawn", { name: deck.targets.get(event.values.target).name }) };
     case "hand-drawn":
-      return { by: "hvt", words: [hvt, " draws eight challenges"] };
+      return { by: "hvt", words: t.rich("hand", { hvt }) };
     case "gauntlet-dealt":
-      return { by: "hvt", words: ["Five challenges are laid face down"] };
+      return { by: "hvt", words: t.rich("gauntlet.dealt") };
     case "gauntlet-arranged":
-      return { by: "hvt", words: [hvt, " locks in the gauntlet"] };
+      return { by: "hvt", words: t.rich("gauntlet.arranged", { hvt }) };
     case "challenge-revealed": {
       const { challenge, number } = event.values;
-      return { by: "mission", words: [`Challenge ${number}: `, named(deck.challenges.get(challenge).name)] };
+      return { by: "mission", words: t.rich("challenge", { number, name: deck.challenges.get(challenge).name }) };
     }
     case "variable-picked":
     case "variable-rolled": {
       const { challenge, number } = event.values;
-      const words = withNumber(deck.challenges.get(challenge).variables[number]);
+      const variable = numbered(deck.challenges.get(challenge).variables[number]);
       return event.kind === "variable-picked"
-        ? { by: "hvt", words: [hvt, " picks ", ...words] }
-        : { by: "hvt", die: number, words: ["Variable: ", ...words] };
+        ? { by: "hvt", words: t.rich(`variable.${position.options.variables}`, { ...variable, hvt, number }) }
+        : { by: "hvt", die: number, words: t.rich("variable.rolled", variable) };
     }
     case "action-rolled": {
       const { roll, die, outcome, hp } = event.values;
-      const text = outcome === "hit" ? `Hit, ${targetName(position)} at ${hp} HP` : OUTCOME_TEXT[outcome];
+      const text = t(`outcome.${outcome}`, { target: targetName(position), hp });
       const by = roll.kind === "counter" ? "hvt" : "operators";
       return { by, die, words: rollWords(roll, position), result: { outcome, text } };
     }
     case "counterattack-set": {
       const { target, profile, die } = event.values;
-      return {
-        by: "hvt",
-        die,
-        words: ["Counterattack set: ", ...withNumber(deck.targets.get(target).attacks[profile])],
-      };
+      return { by: "hvt", die, words: t.rich("counterattack", numbered(deck.targets.get(target).attacks[profile])) };
     }
+    case "shot-aimed":
+      return { by: "hvt", words: t.rich("aim", { hvt, name: callsign(deck, event.values.operator) }) };
     case "turn-began":
-      return { by: "mission", words: [named(`Turn ${event.values.turn} of ${TURNS}`)] };
+      return { by: "mission", words: t.rich("turn", { turn: event.values.turn, turns: TURNS }) };
     case "match-ended": {
       const { winner, ending } = event.values;
-      const verdict = winner === "operators" ? "The operators win" : "The HVT wins";
-      return { by: winner, words: [`${endingText(position, winner, ending, names)}. `, named(verdict)] };
+      return { by: winner, words: t.rich(`won.${winner}`, { ending: endingText(position, winner, ending, names) }) };
     }
     case "called-off":
-      return { by: "mission", words: [`${names[event.values.absent]} was away. `, named("The match was called off")] };
+      return { by: "mission", words: t.rich("calledOff", { name: names[event.values.absent] }) };
   }
 }
 
 /** The mission in words. A caller that already has the record's fold can pass its `moments`. */
 export function tell(record: MatchRecord, moments: readonly Moment[] = fold(record).moments): Line[] {
   const names = sideNames(record);
+  const { carried = 0, delegated } = record;
+  function namesAt(step: number): Names {
+    // The HVT player of a gauntlet's run did not choose its set-up.
+    if (step < carried) return { ...names, hvt: t("builder") };
+    return delegated?.includes(step) ? { ...names, hvt: t("bot", { name: names.hvt }) } : names;
+  }
   return moments.flatMap((moment, step) =>
-    eventsOf(record, moment).map((event) => ({ step, ...tellEvent(event, moment.after, names) })),
+    eventsOf(record, moment).map((event) => ({ step, ...tellEvent(event, moment.after, namesAt(step)) })),
   );
 }
 
+/** Closes a sentence that stands elsewhere without its full stop, such as a heading or a line of the log. */
+export function withFullStop(line: string): string {
+  return t("said", { line });
+}
+
 export function lineText({ words, die, result }: Line): string {
-  const sentence = words.map((part) => (typeof part === "string" ? part : part.name)).join("");
-  if (result) return `${sentence}, rolls ${String(die)}: ${result.text}.`;
-  return die ? `${sentence} (rolled ${die}).` : `${sentence}.`;
+  const line = plainText(words);
+  if (!die) return withFullStop(line);
+  return result ? t("said.result", { line, die, result: result.text }) : t("said.die", { line, die });
 }

@@ -1,33 +1,14 @@
-import type { Archetype, Difficulty, Faction, Health } from "@hvt/rules";
+import { ARCHETYPES, DIFFICULTY_IDS, FACTIONS } from "@hvt/rules";
+import { wordsFor } from "./translation/section.ts";
+import { t } from "./words/cards.ts";
 
-export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  impossible: "Impossible",
-};
+export const DIFFICULTY_NAMES = wordsFor(DIFFICULTY_IDS, (id) => t(`difficulty.${id}`));
 
-export const HEALTH_NAMES: Record<Health, string> = { active: "Active", wounded: "Wounded", kia: "KIA" };
+export const HEALTH_NAMES = wordsFor(["active", "wounded", "kia"], (health) => t(`health.${health}`));
 
-export const ARCHETYPE_NAMES: Record<Archetype, { name: string; short: string }> = {
-  sniper: { name: "Sniper", short: "Sniper" },
-  hacker: { name: "Hacker", short: "Hacker" },
-  demo: { name: "Demo Expert", short: "Demo" },
-  medic: { name: "Medic", short: "Medic" },
-  spy: { name: "Spy", short: "Spy" },
-  fighter: { name: "Fighter", short: "Fighter" },
-  commando: { name: "Commando", short: "Commando" },
-  recon: { name: "Recon Specialist", short: "Recon" },
-  driver: { name: "Driver/Pilot", short: "Driver" },
-  technician: { name: "Technician", short: "Technician" },
-};
+export const ARCHETYPE_NAMES = wordsFor(ARCHETYPES, (id) => {
+  const short = t(`archetype.${id}`);
+  return { name: id === "demo" || id === "recon" || id === "driver" ? t(`inFull.${id}`) : short, short };
+});
 
-export const FACTION_NAMES: Record<Faction, string> = {
-  NAF: "North American Federation",
-  EO: "Eurasian Oligarchy",
-  UKE: "United Kingdom of Europe",
-  PCU: "Petro Caliphate Union",
-  SCA: "South/Central American Alliance",
-  NCB: "New China Bloc",
-  ACU: "African Coalition Union",
-};
+export const FACTION_NAMES = wordsFor(FACTIONS, (id) => t(`faction.${id}`));

@@ -1,23 +1,17 @@
-import type { ClientReason, Reason } from "@hvt/protocol";
+import type { Reason } from "@hvt/protocol";
+import { isKnownRefusal, refusalText } from "./refusals.ts";
+import type { KeyOf } from "./translation/section.ts";
+import { troubleText, type HeardRefusal } from "./trouble.ts";
+import { t } from "./words/serverRefusals.ts";
 
-type Kind = (Reason | ClientReason)["kind"];
-
-/** Refusals whose own sentences are written for a programmer or a host, under what a player is told in their place. */
-const FOR_PLAYERS: readonly (readonly [sentence: string, kinds: readonly Kind[]])[] = [
-  ["The table has changed. Look at it again, then choose.", ["move-ahead", "out-of-order"]],
-  ["This browser has no seat in this match.", ["wrong-token", "players-only"]],
-  ["That took too long. Try again.", ["commitment-spent", "not-in-queue"]],
-  ["Something changed just as you pressed. Try again.", ["match-changed"]],
+/** Refusals whose own sentences are written for a programmer, under what a player is told in their place. */
+const FOR_PLAYERS: readonly (readonly [KeyOf<"serverRefusals"> & `player.${string}`, readonly Reason["kind"][]])[] = [
+  ["player.changed", ["move-ahead", "out-of-order"]],
+  ["player.noSeat", ["wrong-token", "players-only"]],
+  ["player.tooSlow", ["commitment-spent", "not-in-queue"]],
+  ["player.crossed", ["match-changed"]],
   [
-    "The server cannot save anything just now. Your matches are safe. Try again later.",
-    ["store-full", "store-read-only"],
-  ],
-  [
-    "The server is having trouble just now. Try again in a moment.",
-    ["store-unreachable", "store-locked", "redis-unreachable", "server-failed"],
-  ],
-  [
-    "The server did not understand this page. Reload it and try again.",
+    "player.misunderstood",
     [
       "invalid-input",
       "body-not-object",
@@ -39,7 +33,11 @@ const FOR_PLAYERS: readonly (readonly [sentence: string, kinds: readonly Kind[]]
   ],
 ];
 
-/** A server's refusal as the site shows it. One with no kind came from a proxy on the way, and could say anything. */
-export function playerRefusalText({ kind = "server-failed", error }: { kind?: Kind; error: string }): string {
-  return FOR_PLAYERS.find(([, kinds]) => kinds.includes(kind))?.[0] ?? error;
+/** A refusal as the site shows it. A kind that only a newer server knows keeps its English sentence. */
+export function playerRefusalText(refusal: HeardRefusal): string {
+  const trouble = troubleText(refusal);
+  if (trouble) return trouble;
+  if (!isKnownRefusal(refusal)) return refusal.error;
+  const plainer = FOR_PLAYERS.find(([, kinds]) => kinds.includes(refusal.kind));
+  return plainer ? t(plainer[0]) : refusalText(refusal);
 }

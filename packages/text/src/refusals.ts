@@ -1,17 +1,16 @@
-import type { Reason, ServerReason, WireRefusal } from "@hvt/protocol";
-import type { RuleReason } from "@hvt/rules";
-import { RULE_REFUSALS } from "./rule-refusals.ts";
-import { SERVER_REFUSALS } from "./server-refusals.ts";
-import { word } from "./wording.ts";
+import type { Reason, WireRefusal } from "@hvt/protocol";
+import { isRuleReason, ruleRefusalText } from "./rule-refusals.ts";
+import { isServerReason, serverRefusalText } from "./server-refusals.ts";
 
-function isRuleReason(reason: Reason): reason is RuleReason {
-  return reason.kind in RULE_REFUSALS;
+export function isKnownRefusal(refusal: { readonly kind?: string }): refusal is Reason {
+  return isRuleReason(refusal) || isServerReason(refusal);
 }
 
 export function refusalText(reason: Reason): string {
-  return isRuleReason(reason) ? word<RuleReason>(RULE_REFUSALS, reason) : word<ServerReason>(SERVER_REFUSALS, reason);
+  return isRuleReason(reason) ? ruleRefusalText(reason) : serverRefusalText(reason);
 }
 
+/** For a server, whose language is English. */
 export function wireRefusal(reason: Reason): WireRefusal {
   return { error: refusalText(reason), ...reason };
 }

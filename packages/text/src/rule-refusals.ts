@@ -1,128 +1,77 @@
-import {
-  excerpt,
-  LIST_EXCERPT,
-  OBJECT_EXCERPT,
-  type Excerpt,
-  type MessageKind,
-  type Phase,
-  type RuleReason,
-  type Wanted,
-} from "@hvt/rules";
+import type { NamedCard, RuleReason } from "@hvt/rules";
+import { rewordName } from "./cards/texts.ts";
+import { wordedFaces } from "./cards/worded-faces.ts";
+import { deckFaultsText } from "./deck-faults.ts";
 import { DIFFICULTY_NAMES } from "./names.ts";
-import { word, type Wording } from "./wording.ts";
+import { listText, namesText } from "./translation/formats.ts";
+import { givenText, quote, wantedText } from "./wanted.ts";
+import { hasValues, word, type WithValues, type Wording } from "./wording.ts";
+import { t } from "./words/ruleRefusals.ts";
 
-const AWAITED: Record<Exclude<Phase["kind"], "over">, string> = {
-  scenario: "the scenario",
-  team: "the team",
-  target: "the target",
-  draw: "the draw of the challenges",
-  arrange: "the gauntlet to be arranged",
-  variable: "the challenge's variable",
-  deploy: "an operator to deploy",
-  attack: "an operator to attack or recover",
-  aim: "the counterattack to be aimed",
-  roll: "a roll of the die",
-};
+const withName = <Card extends NamedCard>(card: Card) => ({ ...card, name: rewordName(card, wordedFaces) });
 
-const WANTED: Record<Extract<Wanted, string>, string> = {
-  text: "text",
-  flag: "true or false",
-  list: "a list",
-  object: "an object",
-  "card-ids": "a list of card ids",
-  "operator-ids": "a list of operator ids",
-  "lower-hex": "lower-case hex",
-  "lower-hex-64": "64 lower-case hex digits",
-  "step-count": "the number of steps in the record",
-  "next-page": 'the "next" of an earlier page',
-};
-
-const MESSAGES: Record<MessageKind, string> = { move: "A move", suggestion: "A suggestion", other: "This message" };
-
-function wantedText(wanted: Wanted): string {
-  if (typeof wanted === "string") return WANTED[wanted];
-  if ("oneOf" in wanted) return `one of ${wanted.oneOf.join(", ")}`;
-  if ("whole" in wanted) return `a whole number from ${wanted.whole.join(" to ")}`;
-  if ("seconds" in wanted) return `a whole number of seconds from ${wanted.seconds.join(" to ")}`;
-  const [least, most] = wanted.hexDigits;
-  if (least === most) return `${most} hex digits`;
-  return `${least === 1 ? "up" : least} to ${most} hex digits`;
-}
-
-function givenText(given: Excerpt): string {
-  if (given === LIST_EXCERPT) return WANTED.list;
-  return given === OBJECT_EXCERPT ? WANTED.object : given;
-}
-
-/** Someone's input, short and escaped, for use in a sentence. */
-export function quote(input: unknown): string {
-  return givenText(excerpt(input));
-}
-
-export const RULE_REFUSALS: Wording<RuleReason> = {
-  "invalid-input": "That is not valid.",
-  "body-not-object": "The body must be a JSON object, sent as application/json.",
-  "step-not-object": 'A step must be an object with a "type".',
-  "missing-field": ({ field, wanted }) => `"${field}" is missing: it must be ${wantedText(wanted)}.`,
-  "wrong-field": ({ field, wanted, given }) => `"${field}" must be ${wantedText(wanted)}, not ${givenText(given)}.`,
+const WITH_VALUES: Wording<WithValues<RuleReason>> = {
+  "missing-field": ({ field, wanted }) => t("missing-field", { field, wanted: wantedText(wanted) }),
+  "wrong-field": ({ field, wanted, given }) =>
+    t("wrong-field", { field, wanted: wantedText(wanted), given: givenText(given) }),
   "message-not-object": ({ message, fields }) =>
-    `${MESSAGES[message]} must be an object with ${fields.map(quote).join(" and ")}.`,
-  "wrong-chat-message": ({ phrases }) =>
-    `A chat message must have a "text", or a "phrase" that is one of ${phrases.join(", ")}.`,
-  "missing-card": ({ card }) => `The ${card} card is missing.`,
-  "unknown-card": ({ card, given }) => `There is no ${card} card ${givenText(given)}.`,
-  "unknown-step": ({ given }) => `There is no step of type ${givenText(given)}.`,
-  "unknown-option": ({ given, options }) => `There is no option ${given}. The options are ${options.join(", ")}.`,
-
-  "match-over": "The match is over.",
-  "no-hvt-player": "Only a duel has an HVT player who could forfeit.",
-  "no-challenge": "No challenge is ready to be faced.",
-  "no-target": "There is no target yet.",
-  "no-confrontation": "The confrontation has not begun.",
-  "empty-slot": "Every slot of the gauntlet needs a card.",
-  "out-of-order": ({ step, awaited }) => `"${step}" cannot come now: the match is waiting for ${AWAITED[awaited]}.`,
-  "challenge-unnamed": ({ number }) => `Challenge ${number} is face up by now, but the record does not name it.`,
-  "no-coop": ({ difficulty }) => `There is no co-op on ${DIFFICULTY_NAMES[difficulty]}: it has only one operator.`,
-  "team-size": ({ difficulty, wanted, given }) =>
-    `${DIFFICULTY_NAMES[difficulty]} takes a team of ${wanted}, not ${given}.`,
-  "draw-size": ({ wanted, given }) => `The draw takes ${wanted} challenges, not ${given}.`,
-  "gauntlet-size": ({ wanted, given }) => `The gauntlet takes ${wanted} challenges, not ${given}.`,
-  "not-in-roster": ({ name, roster }) => `${name} is not in the ${roster} roster.`,
-  "not-in-team": ({ name }) => `${name} is not in this team.`,
-  "operator-twice": ({ name }) => `${name} is in the team twice.`,
-  "challenge-twice": ({ name }) => `${name} is there twice.`,
-  "not-in-hand": ({ name }) => `${name} is not in the hand.`,
+    t("message-not-object", { message, fields: listText(fields.map(quote)) }),
+  "wrong-chat-message": ({ phrases }) => t("wrong-chat-message", { phrases: namesText(phrases) }),
+  "missing-card": (values) => t("missing-card", values),
+  "unknown-card": (values) => t("unknown-card", { ...values, given: givenText(values.given) }),
+  "unknown-step": (values) => t("unknown-step", { ...values, given: givenText(values.given) }),
+  "unknown-option": ({ given, options }) => t("unknown-option", { given, options: namesText(options) }),
+  "out-of-order": (values) => t("out-of-order", values),
+  "challenge-unnamed": (values) => t("challenge-unnamed", values),
+  "variable-spent": (values) => t("variable-spent", values),
+  "not-on-shortlist": (values) => t("not-on-shortlist", values),
+  "target-twice": (values) => t("target-twice", values),
+  "shortlist-size": (values) => t("shortlist-size", values),
+  "no-coop": (values) => t("no-coop", { ...values, difficulty: DIFFICULTY_NAMES[values.difficulty] }),
+  "roster-too-small": (values) => t("roster-too-small", values),
+  "team-size": (values) => t("team-size", { ...values, difficulty: DIFFICULTY_NAMES[values.difficulty] }),
+  "draw-size": (values) => t("draw-size", values),
+  "gauntlet-size": (values) => t("gauntlet-size", values),
+  "not-in-roster": (values) => t("not-in-roster", withName(values)),
+  "not-in-team": (values) => t("not-in-team", withName(values)),
+  "operator-twice": (values) => t("operator-twice", withName(values)),
+  "challenge-twice": (values) => t("challenge-twice", withName(values)),
+  "not-in-hand": (values) => t("not-in-hand", withName(values)),
   "others-must-deploy": ({ operators }) =>
-    `${operators.map(({ name }) => name).join(" and ")} must still deploy once, and there is no challenge to spare.`,
-  "operator-kia": ({ name }) => `${name} is KIA.`,
-  "already-acted": ({ name }) => `${name} has already acted this turn.`,
-  "not-wounded": ({ name }) => `${name} is not Wounded.`,
-  "already-kia": ({ name }) => `${name} is already KIA.`,
-  "wounded-last-resort": ({ name }) => `${name} is Wounded, and deploys only when nobody is Active.`,
-  "not-a-medic": ({ name }) => `${name} is not a Medic.`,
-  "no-heals-left": ({ name }) => `${name} has no heals left.`,
-  "already-healed": ({ name }) => `${name} has already tried a heal on this challenge.`,
-
-  "file-empty": "The file is empty.",
-  "file-not-object":
-    'The file is not a match record: it does not hold a JSON object. Nothing may come before the opening "{".',
-  "file-cut-short": "The file is cut short: its JSON stops before the end.",
-  "file-too-large": ({ megabytes }) => `The file is too large to be a match record: the limit is ${megabytes} MB.`,
-  "file-too-complex": ({ most }) => `The file is not a match record: it holds more than ${most} lists and objects.`,
-  "file-not-json": ({ detail }) => `The file is not valid JSON: ${detail}.`,
-  "no-format": 'This is not a match record: it has no "format".',
-  "newer-format": ({ format, known }) =>
-    `This record is in format ${format}, which is newer than the format ${known} that this version reads. Update HVT to open it.`,
-  "wrong-format": ({ given, known }) => `"format" must be the number ${known}, not ${givenText(given)}.`,
-  "illegal-step": ({ step, reason }) => `Step ${step} is illegal. ${word<RuleReason>(RULE_REFUSALS, reason)}`,
-
-  "no-proof": "The dice cannot be checked: this record carries no proof. Only a finished match from a server has one.",
-  "proof-unfinished": "The dice cannot be checked: the record stops before the match's end.",
-  "wrong-secret": "The secret is not the one that was committed to.",
-  "seed-count": "The proof does not have one seed for each player.",
-  "bot-seed": "The proof gives a bot a seed, which would let the server steer the dice.",
-  "other-commitment": "The commitment is not the one that this browser was shown before the deal.",
-  "seed-unused": "The seed that this browser sent was not used.",
-  "forged-step": ({ step, type, recorded, fair }) =>
-    `Step ${step} (${type}) does not agree with the proof: the record has ${recorded}, and the secret and seeds give ${fair}.`,
+    t("others-must-deploy", { names: listText(operators.map((card) => withName(card).name)), count: operators.length }),
+  "operator-kia": (values) => t("operator-kia", withName(values)),
+  "already-acted": (values) => t("already-acted", withName(values)),
+  "not-wounded": (values) => t("not-wounded", withName(values)),
+  "already-kia": (values) => t("already-kia", withName(values)),
+  "wounded-last-resort": (values) => t("wounded-last-resort", withName(values)),
+  "not-a-medic": (values) => t("not-a-medic", withName(values)),
+  "no-heals-left": (values) => t("no-heals-left", withName(values)),
+  "already-healed": (values) => t("already-healed", withName(values)),
+  "deck-too-complex": (values) => t("deck-too-complex", values),
+  "deck-too-large": (values) => t("deck-too-large", values),
+  "newer-deck": (values) => t("newer-deck", values),
+  "bad-deck": ({ faults }) => deckFaultsText(faults),
+  "file-too-large": (values) => t("file-too-large", values),
+  "file-too-complex": (values) => t("file-too-complex", values),
+  "file-not-json": (values) => t("file-not-json", values),
+  "newer-format": (values) => t("newer-format", values),
+  "wrong-format": (values) => t("wrong-format", { ...values, given: givenText(values.given) }),
+  "carried-past-set-up": (values) => t("carried-past-set-up", values),
+  "illegal-step": ({ step, reason }) => t("illegal-step", { step, why: ruleRefusalText(reason) }),
+  "forged-step": (values) => t("forged-step", values),
+  "leg-not-duel": (values) => t("leg-not-duel", values),
+  "leg-called-off": (values) => t("leg-called-off", values),
+  "leg-unfinished": (values) => t("leg-unfinished", values),
+  "legs-differ": (values) => t("legs-differ", values),
 };
+
+export function isRuleReason(reason: { readonly kind?: string }): reason is RuleReason {
+  const { kind = "" } = reason;
+  return Object.hasOwn(WITH_VALUES, kind) || t.has(`kind.${kind}`);
+}
+
+export function ruleRefusalText(reason: RuleReason): string {
+  return hasValues<RuleReason>(WITH_VALUES, reason)
+    ? word<WithValues<RuleReason>>(WITH_VALUES, reason)
+    : t(`kind.${reason.kind}`);
+}

@@ -18,3 +18,13 @@ export function word<Item extends Kinded>(wording: Wording<Item>, { kind, values
   const entry = wording[kind as Item["kind"]] as string | ((values?: object) => string);
   return typeof entry === "string" ? entry : entry(values);
 }
+
+export type WithValues<Item> = Extract<Item, { values: object }>;
+
+/** By its kind, since a kind with no values may still have been sent some. */
+export function hasValues<Item extends Kinded>(
+  wording: Wording<WithValues<Item>>,
+  item: Item,
+): item is WithValues<Item> {
+  return Object.hasOwn(wording, item.kind);
+}

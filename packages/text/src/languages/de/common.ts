@@ -1,0 +1,16 @@
+export default {
+  close: "Schließen",
+  cancel: "Abbrechen",
+  tryAgain: "Erneut versuchen",
+  copy: "Kopieren",
+  save: "Speichern",
+  showMore: "Mehr zeigen",
+  home: "Startseite",
+  watch: "Zuschauen",
+  replay: "Replay",
+  settings: "Einstellungen",
+  signIn: "Anmelden",
+  no: "Nein",
+  you: "Du",
+  none: "Keine",
+};

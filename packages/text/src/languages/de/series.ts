@@ -1,0 +1,31 @@
+export default {
+  "rung.result": "Ergebnis",
+  "rung.damage": "Schaden",
+  "rung.survivors": "Überlebende",
+  "rung.unwounded": "Unverwundet",
+  "rung.time": "Zeit",
+  "rule.result": "Ziel ausgeschaltet",
+  "rule.damage": "weniger LP beim Ziel",
+  "rule.survivors": "mehr Operatoren am Leben",
+  "rule.unwounded": "mehr davon aktiv",
+  "rule.time": "früher gewonnen oder später verloren",
+  "value.result": "{target, select, down {Ziel gefallen} other {Ziel steht noch}}",
+  "value.damage": "{hp} LP übrig",
+  "value.survivors": "{survivors} am Leben",
+  "value.unwounded": "{unwounded} aktiv",
+  "value.time": "Ende {stage, select, turn {in Runde} other {bei Hürde}} {number}",
+  "mission.down":
+    "Ziel {stage, select, turn {in Runde} other {bei Hürde}} {number} gefallen, {survivors} am Leben, {unwounded} unverwundet",
+  "mission.lost": "Ziel mit {hp} LP übrig, Team {stage, select, turn {in Runde} other {bei Hürde}} {number} verloren",
+  "mission.standing": "Ziel mit {hp} LP übrig, {survivors} am Leben, {unwounded} unverwundet",
+  drawn: "Die Serie endet remis: Beide Missionen liegen auf jeder Stufe gleichauf.",
+  "taken.forfeit": "{winner} gewinnt die Serie durch Aufgabe.",
+  "taken.result": "{winner} gewinnt die Serie nach Ergebnis: Nur dieses Team hat das Ziel ausgeschaltet.",
+  "taken.damage": "{winner} gewinnt die Serie nach Schaden: Dieses Team ließ dem Ziel weniger LP.",
+  "taken.survivors": "{winner} gewinnt die Serie nach Überlebenden: In diesem Team blieben mehr am Leben.",
+  "taken.unwounded": "{winner} gewinnt die Serie nach Unverwundeten: In diesem Team blieben mehr aktiv.",
+  "taken.time":
+    "{winner} gewinnt die Serie nach Zeit: Dieses Team hat {target, select, down {das Ziel früher ausgeschaltet} other {länger durchgehalten}}.",
+  carried:
+    "{steps, plural, one {Der erste Schritt wurde} other {Die ersten # Schritte wurden}} übernommen, nicht gewürfelt, und daher nicht geprüft.",
+};

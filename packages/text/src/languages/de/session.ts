@@ -1,0 +1,16 @@
+export default {
+  signedOut: "Dieses Gerät wurde abgemeldet. Melde dich neu an, um deine Partien zu finden.",
+  "occasion.tournament": "Turnier",
+  "occasion.gauntlet": "Rangliste",
+  calledOff: "Abgesagt",
+  targetDown: "Ziel ausgeschaltet",
+  missionFailed: "Mission gescheitert",
+  firstLegOver: "Durchgang 1 ist vorbei",
+  takesSeries: "{name} gewinnt die Serie",
+  wins: "{name} gewinnt",
+  seriesDrawn: "Serie remis",
+  rematchBegun: "Die Revanche hatte schon begonnen. Du findest sie auch auf der Startseite.",
+  secondLegSoon: "Durchgang 2 beginnt binnen einer Minute, mit dir oder ohne dich.",
+  offerWithdrawn: "Du hast den Tisch verlassen, daher ist dein Angebot einer Revanche zurückgezogen.",
+  myDeck: "Mein Deck",
+};

@@ -1,0 +1,37 @@
+export default {
+  "language.note": "Die Übersetzungen stammen von einem KI-Modell und wurden nicht muttersprachlich geprüft.",
+  "language.browser": "Wie im Browser",
+  speed: "Tempo der Animationen",
+  "speed.normal": "Normal",
+  "speed.fast": "Schnell",
+  "speed.instant": "Sofort",
+  sound: "Ton",
+  hints: "Tipp-Knopf in Solo-, Koop- und Bot-Partien",
+  oddsBar: "Chancenbalken",
+  autoVariables: "Variable für mich spielen, wenn alle sechs für das Team gleich sind",
+  terms: "Begriffe erneut erklären",
+  name: "Dein Name",
+  "name.optional": "Optional",
+  "name.handle": "Du spielst als <who>{name}</who>.",
+  "name.cut": "Ein Name hat höchstens {most} Zeichen, also heißt du <who>{name}</who>.",
+  "notify.turn": "Benachrichtigen, wenn jemand beitritt oder ich dran bin",
+  "notify.run": "Benachrichtigen, wenn ihn jemand läuft",
+  "notify.table": "Benachrichtigen, wenn mein Tisch bereit ist",
+  "notify.homeScreen":
+    "Auf iPhone und iPad gibt es Benachrichtigungen nur vom Home-Bildschirm aus: Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“ und öffne die Seite von dort.",
+  "notify.openTab":
+    "Benachrichtigungen bei geschlossener Seite ließen sich nicht einrichten. Sie kommen nur, solange ein Tab offen ist.",
+  "notify.denied":
+    "Der Browser erlaubt dieser Seite keine Benachrichtigungen. Das lässt sich in seinen Website-Einstellungen ändern.",
+  stream: "Ich streame: meine Karten und Einladungscodes verdecken",
+  "stream.masked.code": "Der Code ist für deinen Stream verdeckt.",
+  "stream.masked.link": "Der Link ist für deinen Stream verdeckt.",
+  "stream.shown.code": "Der Code ist auf deinem Bildschirm zu sehen.",
+  "stream.shown.link": "Der Link ist auf deinem Bildschirm zu sehen.",
+  "stream.peek": "Aufdecken",
+  "stream.mask": "Wieder verdecken",
+  "link.copied": "Link kopiert.",
+  "link.copiedOnlyHere": "Kopiert. {warning}",
+  "link.onlyHere":
+    "Dieser Link funktioniert nur auf diesem Rechner. Für Freunde in deinem Netz starte den Server mit --lan (aus dem Quellcode: npm run lan).",
+};

@@ -1,0 +1,16 @@
+export default {
+  close: "Close",
+  cancel: "Cancel",
+  tryAgain: "Try again",
+  copy: "Copy",
+  save: "Save",
+  showMore: "Show more",
+  home: "Home",
+  watch: "Watch",
+  replay: "Replay",
+  settings: "Settings",
+  signIn: "Sign in",
+  no: "No",
+  you: "You",
+  none: "None",
+} as const;

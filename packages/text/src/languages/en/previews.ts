@@ -1,0 +1,20 @@
+export default {
+  pitch: "A short dice-and-card duel. One of you sets the trap. The other walks in.",
+  noScript: "HVT needs JavaScript to draw its table.",
+  invite: "You are invited to play HVT",
+  "invite.about":
+    "A short dice-and-card game: a two-leg series, a single duel or a co-op mission. Open the link to see which.",
+  profile: "@{handle} plays {game}",
+  "profile.provisional": "@{handle}: {rating}, provisional",
+  "profile.rated": "@{handle}: rated {rating}",
+  "profile.about": "After {count} rated series of {game}. The rating measures decisions, so the dice cannot move it.",
+  series: "{state, select, over {Replay} other {Watch}} the series: {operators} vs {hvt}",
+  "series.about": "Two legs of {game} with the sides swapped, on {difficulty}.",
+  duel: "{state, select, over {Replay} other {Watch}}: {operators} vs {hvt}",
+  mission: "{state, select, over {Replay} other {Watch}}: {operators} on a mission",
+  "match.about": "A match of {game}, on {difficulty}.",
+  daily: "The daily mission",
+  "daily.about": "One team, one target and {count} hidden challenges, the same for everyone. You get one run.",
+  gauntlet: "{builder} has set a gauntlet",
+  "gauntlet.about": "{count} hidden challenges stand between your team and {target}, on {difficulty}. You get one run.",
+} as const;

@@ -1,0 +1,31 @@
+export default {
+  "rung.result": "Result",
+  "rung.damage": "Damage",
+  "rung.survivors": "Survivors",
+  "rung.unwounded": "Unwounded",
+  "rung.time": "Time",
+  "rule.result": "the target down",
+  "rule.damage": "fewer HP left on the target",
+  "rule.survivors": "more operators alive",
+  "rule.unwounded": "more of them Active",
+  "rule.time": "a sooner win, or a later loss",
+  "value.result": "{target, select, down {Target down} other {Target standing}}",
+  "value.damage": "{hp} HP left",
+  "value.survivors": "{survivors} alive",
+  "value.unwounded": "{unwounded} Active",
+  "value.time": "Ended in {stage, select, turn {turn} other {challenge}} {number}",
+  "mission.down":
+    "target down in {stage, select, turn {turn} other {challenge}} {number}, {survivors} alive, {unwounded} unwounded",
+  "mission.lost": "target left on {hp} HP, team lost in {stage, select, turn {turn} other {challenge}} {number}",
+  "mission.standing": "target left on {hp} HP, {survivors} alive, {unwounded} unwounded",
+  drawn: "The series is drawn: the two missions are level on every rung.",
+  "taken.forfeit": "{winner} takes the series by forfeit.",
+  "taken.result": "{winner} takes the series on the result: only their team brought the target down.",
+  "taken.damage": "{winner} takes the series on damage: their team left the target with fewer HP.",
+  "taken.survivors": "{winner} takes the series on survivors: more of their operators lived.",
+  "taken.unwounded": "{winner} takes the series on the unwounded: more of their operators ended Active.",
+  "taken.time":
+    "{winner} takes the series on time: their team {target, select, down {brought the target down sooner} other {held out longer}}.",
+  carried:
+    "{steps, plural, one {The first step was} other {The first # steps were}} carried over as given, not rolled, and so not checked.",
+} as const;

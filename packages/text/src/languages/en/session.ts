@@ -1,0 +1,16 @@
+export default {
+  signedOut: "This device has been signed out. Sign in again to find your matches.",
+  "occasion.tournament": "Tournament",
+  "occasion.gauntlet": "Board",
+  calledOff: "Called off",
+  targetDown: "Target down",
+  missionFailed: "Mission failed",
+  firstLegOver: "Leg 1 is over",
+  takesSeries: "{name} takes the series",
+  wins: "{name} wins",
+  seriesDrawn: "Series drawn",
+  rematchBegun: "The rematch had already begun. You can also find it on the home page.",
+  secondLegSoon: "Leg 2 begins within a minute, with or without you.",
+  offerWithdrawn: "You left the table, so your offer of a rematch is withdrawn.",
+  myDeck: "My deck",
+} as const;

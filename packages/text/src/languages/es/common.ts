@@ -1,0 +1,16 @@
+export default {
+  close: "Cerrar",
+  cancel: "Cancelar",
+  tryAgain: "Reintentar",
+  copy: "Copiar",
+  save: "Guardar",
+  showMore: "Ver más",
+  home: "Inicio",
+  watch: "Ver",
+  replay: "Repetición",
+  settings: "Ajustes",
+  signIn: "Iniciar sesión",
+  no: "No",
+  you: "Tú",
+  none: "Ninguno",
+};

@@ -1,0 +1,33 @@
+export default {
+  "move.draw": "Robar {names}",
+  "move.drawHidden": "Robar los desafíos",
+  "move.deal": "Repartir {names}",
+  "move.target": "Elegir a {name}",
+  "move.arrange": "Confirmar {names}",
+  "move.arrangeHidden": "Confirmar los desafíos",
+  "move.variable": "Elegir la variable {number}",
+  "move.variable.any": "Elegir {name} ({needs})",
+  "move.variable.once": "Elegir {name} ({needs}), gastando el {number}",
+  "move.selfHeal": "Curarse con {medic}",
+  "move.heal": "Curar a {operator} con {medic}",
+  "move.deploy": "Desplegar a {operator}",
+  "move.attack": "Atacar con {operator}",
+  "move.recover": "Recuperarse con {operator}",
+  "move.aim": "Disparar a {operator}",
+  "move.roll": "Sacar un {die}",
+  "move.resign": "Rendirse",
+  "move.timeout": "Agotar el tiempo",
+  "points.under": "menos de {least}",
+  "points.series": "{points} puntos de probabilidad en la serie",
+  "points.mission": "{points} puntos de probabilidad de ganar",
+  "hint.best": "{move}.",
+  "hint.equalDrafts":
+    "{count, plural, one {Hay otra selección igual de buena} other {Hay otras # selecciones igual de buenas}}.",
+  "hint.equal": "Igual de buena: {move}{more, plural, =0 {} other {, y # más}}.",
+  "hint.nextMove":
+    "{which, select, rest {La mejor de las demás} other {La siguiente mejor}} ({move}) es {size, select, little {solo un poco} clear {claramente} other {mucho}} peor, por {gap}.",
+  "hint.nextDraft":
+    "{which, select, rest {La mejor de las demás} other {La siguiente mejor}} es {size, select, little {solo un poco} clear {claramente} other {mucho}} peor, por {gap}.",
+  "hint.alike": "Ninguna otra jugada cambiaría nada.",
+  estimates: "Algunas cifras son estimaciones: con este mazo, las exactas tardarían demasiado.",
+};

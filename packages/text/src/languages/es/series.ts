@@ -1,0 +1,31 @@
+export default {
+  "rung.result": "Resultado",
+  "rung.damage": "Daño",
+  "rung.survivors": "Con vida",
+  "rung.unwounded": "Sin heridas",
+  "rung.time": "Tiempo",
+  "rule.result": "el objetivo abatido",
+  "rule.damage": "menos PV en el objetivo",
+  "rule.survivors": "más agentes con vida",
+  "rule.unwounded": "más de ellos Activos",
+  "rule.time": "ganar antes o perder más tarde",
+  "value.result": "{target, select, down {Objetivo abatido} other {Objetivo en pie}}",
+  "value.damage": "{hp, plural, one {Queda # PV} other {Quedan # PV}}",
+  "value.survivors": "{survivors} con vida",
+  "value.unwounded": "{unwounded, plural, one {# Activo} other {# Activos}}",
+  "value.time": "Acabó en el {stage, select, turn {turno} other {desafío}} {number}",
+  "mission.down":
+    "objetivo abatido en el {stage, select, turn {turno} other {desafío}} {number}, {survivors} con vida, {unwounded} sin heridas",
+  "mission.lost": "objetivo con {hp} PV, equipo perdido en el {stage, select, turn {turno} other {desafío}} {number}",
+  "mission.standing": "objetivo con {hp} PV, {survivors} con vida, {unwounded} sin heridas",
+  drawn: "La serie acaba en empate: las dos misiones igualan en todos los criterios.",
+  "taken.forfeit": "{winner} gana la serie por abandono.",
+  "taken.result": "{winner} gana la serie por resultado: solo su equipo abatió al objetivo.",
+  "taken.damage": "{winner} gana la serie por daño: su equipo dejó al objetivo con menos PV.",
+  "taken.survivors": "{winner} gana la serie por supervivientes: le quedaron más agentes con vida.",
+  "taken.unwounded": "{winner} gana la serie por agentes sin heridas: acabó con más Activos.",
+  "taken.time":
+    "{winner} gana la serie por tiempo: su equipo {target, select, down {abatió antes al objetivo} other {resistió más}}.",
+  carried:
+    "{steps, plural, one {El primer paso venía dado y no se tiró, así que no se comprueba} other {Los primeros # pasos venían dados y no se tiraron, así que no se comprueban}}.",
+};

@@ -1,0 +1,16 @@
+export default {
+  signedOut: "Se ha cerrado la sesión en este dispositivo. Inicia sesión de nuevo para ver tus partidas.",
+  "occasion.tournament": "Torneo",
+  "occasion.gauntlet": "Tabla",
+  calledOff: "Anulada",
+  targetDown: "Objetivo abatido",
+  missionFailed: "Misión fallida",
+  firstLegOver: "Fin de la manga 1",
+  takesSeries: "{name} se lleva la serie",
+  wins: "Gana {name}",
+  seriesDrawn: "Serie empatada",
+  rematchBegun: "La revancha ya había empezado. También la encontrarás en la página de inicio.",
+  secondLegSoon: "La manga 2 empieza en menos de un minuto, contigo o sin ti.",
+  offerWithdrawn: "Has dejado la mesa, así que se retira tu oferta de revancha.",
+  myDeck: "Mi mazo",
+};

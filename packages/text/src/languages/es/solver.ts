@@ -1,0 +1,4 @@
+export default {
+  failed: "No se pudo cargar el motor. Reintentando…",
+  working: "Calculando…",
+};

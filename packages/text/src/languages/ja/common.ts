@@ -1,0 +1,16 @@
+export default {
+  close: "閉じる",
+  cancel: "キャンセル",
+  tryAgain: "再試行",
+  copy: "コピー",
+  save: "保存",
+  showMore: "もっと見る",
+  home: "ホーム",
+  watch: "観戦",
+  replay: "リプレイ",
+  settings: "設定",
+  signIn: "ログイン",
+  no: "いいえ",
+  you: "あなた",
+  none: "なし",
+};

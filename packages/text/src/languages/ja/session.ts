@@ -1,0 +1,16 @@
+export default {
+  signedOut: "この端末はログアウトされました。対戦を見るには、もう一度ログインしてください。",
+  "occasion.tournament": "大会",
+  "occasion.gauntlet": "順位表",
+  calledOff: "中止",
+  targetDown: "ターゲット撃破",
+  missionFailed: "ミッション失敗",
+  firstLegOver: "第1戦終了",
+  takesSeries: "{name}がシリーズに勝利",
+  wins: "{name}の勝利",
+  seriesDrawn: "シリーズは引き分け",
+  rematchBegun: "再戦はすでに始まっていました。ホームからも開けます。",
+  secondLegSoon: "あなたがいなくても、第2戦は1分以内に始まります。",
+  offerWithdrawn: "テーブルを離れたため、再戦の申し込みは取り消されました。",
+  myDeck: "マイデッキ",
+};

@@ -1,0 +1,4 @@
+export { SHEET_KINDS, sheetName, type SheetKind } from "./columns.ts";
+export { readSheets } from "./read.ts";
+export { MOST_SHEET_BYTES, type SheetFile } from "./table.ts";
+export { writeSheet } from "./write.ts";

@@ -1,0 +1,3 @@
+import { section } from "../translation/section.ts";
+
+export const t = section("solver");
