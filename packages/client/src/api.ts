@@ -5,17 +5,23 @@ import type {
   Invite,
   EnqueueRequest,
   JoinRequest,
+  Leaderboard,
   Listing,
+  Occasion,
+  Profile,
   QueueAnswer,
   Reason,
   RecordAnswer,
   Redeemed,
   RematchAnswer,
   Seated,
+  SeriesAnswer,
   Site,
+  TableRatings,
   WireRefusal,
 } from "@hvt/protocol";
 import { normalizeCode } from "@hvt/protocol";
+import type { DeckFile } from "@hvt/rules";
 import { clientRefusal } from "@hvt/text";
 
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -28,16 +34,22 @@ interface RequestOptions {
   readonly timeoutMs?: number;
 }
 
-/** A refusal from the server, or (with status 0) no answer at all. The message is a sentence for a person. */
+/** A refusal from the server, or (with status 0) no answer at all. The message is an English sentence for a person. */
 export class ApiError extends Error {
   readonly status: number;
   /** A proxy's own refusal has none. */
   readonly kind: (Reason | ClientReason)["kind"] | undefined;
+  /** What the sentence was filled in with, if its kind has values. */
+  readonly values: object | undefined;
+  /** With `run-hidden`, the gauntlet that the match is a run of. */
+  readonly partOf: Occasion | undefined;
 
-  constructor(status: number, message: string, kind?: ApiError["kind"]) {
+  constructor(status: number, message: string, kind?: ApiError["kind"], partOf?: Occasion, values?: object) {
     super(message);
     this.kind = kind;
+    this.values = values;
     this.status = status;
+    this.partOf = partOf;
   }
 
   /** Asking again later could not help. */
@@ -49,8 +61,10 @@ export class ApiError extends Error {
 /** The HTTP routes of one server. */
 export class Api {
   readonly url: string;
+  readonly #fetch: typeof fetch;
 
-  constructor(url: string) {
+  constructor(url: string, send: typeof fetch = (...request) => fetch(...request)) {
+    this.#fetch = send;
     this.url = url.replace(/\/+$/, "");
   }
 
@@ -60,6 +74,15 @@ export class Api {
 
   create(body: CreateRequest): Promise<Created> {
     return this.request("POST", "/api/matches", { body });
+  }
+
+  /** The deck's id, which depends on its content alone. */
+  async publishDeck(file: DeckFile): Promise<string> {
+    return (await this.request<{ id: string }>("POST", "/api/decks", { body: file })).id;
+  }
+
+  deck(id: string): Promise<DeckFile> {
+    return this.request("GET", `/api/decks/${encodeURIComponent(id)}`);
   }
 
   invite(code: string, token?: string): Promise<Invite> {
@@ -74,8 +97,26 @@ export class Api {
     return this.request("GET", matchPath(id, "/record"), { token });
   }
 
-  rematch(id: string, token: string, seed?: string): Promise<RematchAnswer> {
-    return this.request("POST", matchPath(id, "/rematch"), { token, body: { seed } });
+  series(id: string, token?: string): Promise<SeriesAnswer> {
+    return this.request("GET", `/api/series/${encodeURIComponent(id)}`, { token });
+  }
+
+  ratings(id: string, token?: string): Promise<TableRatings> {
+    return this.request("GET", matchPath(id, "/ratings"), { token });
+  }
+
+  /** Without a handle, the profile of the player whose cookie is sent. */
+  profile(handle?: string): Promise<Profile> {
+    return this.request("GET", handle ? `/api/profiles/${encodeURIComponent(handle)}` : "/api/me/profile");
+  }
+
+  leaderboard(): Promise<Leaderboard> {
+    return this.request("GET", "/api/leaderboard");
+  }
+
+  /** Offers or accepts a rematch, or between the legs of a series asks for the second. In a slow game, an offer that `stands` waits for days. */
+  rematch(id: string, token: string, seed?: string, stands?: boolean): Promise<RematchAnswer> {
+    return this.request("POST", matchPath(id, "/rematch"), { token, body: { seed, stands } });
   }
 
   /** Withdraws this seat's offer, or declines the others'. If it came too late, the answer names the rematch. */
@@ -150,15 +191,15 @@ export class Api {
     try {
       const timeout = AbortSignal.timeout(timeoutMs);
       const signal = cancel ? AbortSignal.any([timeout, cancel]) : timeout;
-      response = await fetch(this.url + path, { method, headers, signal, body: JSON.stringify(body) });
+      response = await this.#fetch(this.url + path, { method, headers, signal, body: JSON.stringify(body) });
       answer = await response.json();
     } catch {
       const { error, kind } = clientRefusal("no-answer");
       throw new ApiError(0, error, kind);
     }
     if (response.ok) return answer as Answer;
-    const { error, kind } = answer as WireRefusal;
-    throw new ApiError(response.status, error, kind);
+    const { error, kind, partOf, values } = answer as WireRefusal & { partOf?: Occasion; values?: object };
+    throw new ApiError(response.status, error, kind, partOf, values);
   }
 }
 

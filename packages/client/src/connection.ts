@@ -9,7 +9,7 @@ import {
   type RoomMessage,
   type RoomRequest,
 } from "@hvt/protocol";
-import type { Step } from "@hvt/rules";
+import type { DeckFile, Step } from "@hvt/rules";
 import { clientRefusal } from "@hvt/text";
 import { ApiError, matchPath, type Api } from "./api.ts";
 
@@ -21,7 +21,7 @@ const HEARTBEAT_MS = 5000;
 const PING_TIMEOUT_MS = 4000;
 
 /** `extras` says that the room will send them. An older server's does not. */
-type Reservation = SeatReservation & { extras?: true };
+type Reservation = SeatReservation & { extras?: true; deck?: DeckFile };
 
 export type Status = "connecting" | "online" | "offline" | "closed";
 
@@ -142,7 +142,7 @@ export class MatchConnection {
     const show = () => {
       if (!current() || !extras) return;
       this.#failures = 0;
-      this.view = readState(room.state, extras);
+      this.view = readState(room.state, extras, seat.deck);
       this.#heard();
       this.#announce("online");
     };

@@ -1,5 +1,5 @@
 import { normalizeCode, type MatchView } from "@hvt/protocol";
-import { actorOf, apply, fold, type Position, type Step } from "@hvt/rules";
+import { actorOf, apply, fold, seriesResultAt, type Position, type Step } from "@hvt/rules";
 import { Api } from "./api.ts";
 import { MatchConnection } from "./connection.ts";
 import { randomHex } from "./seed.ts";
@@ -10,7 +10,7 @@ export interface Player {
   readonly name: string;
   /** Picks a move, from this seat's own view. */
   readonly choose: (view: MatchView, position: Position) => Step | Promise<Step>;
-  /** Told of each match's end. Return true to wait for a rematch and play that too. */
+  /** Told of each match's end, and of a series only after its last leg. Return true to wait for a rematch and play that too. */
   readonly onResult?: (view: MatchView, position: Position) => boolean;
 }
 
@@ -43,6 +43,12 @@ async function acceptRematch(api: Api, connection: MatchConnection, id: string, 
   }
 }
 
+async function askForSecondLeg(api: Api, connection: MatchConnection, id: string, token: string): Promise<string> {
+  // If the request is lost, the leg is dealt anyway.
+  await api.rematch(id, token, randomHex()).catch(() => undefined);
+  return (await connection.until(({ next }) => next !== null)).next ?? id;
+}
+
 /** Takes the free seat of the duel behind an invite link, on any server, and plays it. */
 export async function playInvite(link: string, player: Player): Promise<void> {
   const url = URL.parse(/https?:\S+/i.exec(link)?.[0] ?? "");
@@ -57,8 +63,10 @@ export async function playInvite(link: string, player: Player): Promise<void> {
     const connection: MatchConnection = new MatchConnection(api, { id, token });
     try {
       const view = await playMatch(connection, player);
-      if (!player.onResult?.(view, fold(view.record).position)) return;
-      id = await acceptRematch(api, connection, id, token);
+      const { position } = fold(view.record);
+      if (view.series && !seriesResultAt(position)) id = await askForSecondLeg(api, connection, id, token);
+      else if (player.onResult?.(view, position)) id = await acceptRematch(api, connection, id, token);
+      else return;
     } finally {
       connection.close();
     }

@@ -1,6 +1,6 @@
 export const PHRASE_IDS = ["hello", "luck", "nice", "ouch", "dice", "thinking", "thanks", "gg"] as const;
 
-export type Phrase = (typeof PHRASE_IDS)[number];
+type Phrase = (typeof PHRASE_IDS)[number];
 
 export const CHAT_LENGTH = 140;
 /** How long the players' lines are kept after the match that they were said in has ended. */
@@ -11,6 +11,8 @@ export interface ChatLine {
   readonly seat: number | null;
   readonly name: string;
   readonly text: string;
+  /** Given when `text` is the English of a phrase, so that its reader can be shown their own. */
+  readonly phrase?: Phrase;
   /** Said by this connection's own seat, or by this very spectator. */
   readonly mine: boolean;
 }

@@ -1,4 +1,4 @@
-import type { ServerReason } from "./refusals.ts";
+import type { CodeReason } from "./refusals.ts";
 
 export const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 export const CODE_LENGTH = 6;
@@ -40,7 +40,7 @@ export function normalizeCode(typed: string): string {
 }
 
 /** Why this could not be any match's code, or `null` if it could. */
-export function whyNotCode(code: string): ServerReason | null {
+export function whyNotCode(code: string): CodeReason | null {
   const stray = Array.from(code).find((character) => !CODE_ALPHABET.includes(character));
   if (code.length !== CODE_LENGTH) return { kind: "code-length", values: { length: CODE_LENGTH } };
   return stray ? { kind: "code-character", values: { character: stray } } : null;

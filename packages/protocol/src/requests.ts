@@ -1,19 +1,9 @@
 import { because, listOf, mustBe, oneOf, operatorShape, settingsFields, stepShape, type MessageKind } from "@hvt/rules";
 import { z } from "zod";
 import { PHRASE_IDS, type ChatLine } from "./chat.ts";
-import { CLOCK_SECONDS, STRENGTHS } from "./limits.ts";
-
-const body = because({ kind: "body-not-object" });
-const text = (field: string) => z.string(mustBe(field, "text"));
-const flag = (field: string) => z.boolean(mustBe(field, "flag"));
-
-function hex(field: string, least: number, most: number) {
-  const error = mustBe(field, { hexDigits: [least, most] });
-  return z
-    .string(error)
-    .toLowerCase()
-    .regex(new RegExp(`^[0-9a-f]{${least},${most}}$`), error);
-}
+import { body, clockShape, deckIdShape, flag, hex, key, text } from "./fields.ts";
+import { STRENGTHS } from "./limits.ts";
+import { DAYS_PER_MOVE } from "./slow.ts";
 
 function message<Fields extends z.ZodRawShape>(kind: MessageKind, fields: Fields) {
   return z.object(
@@ -24,24 +14,26 @@ function message<Fields extends z.ZodRawShape>(kind: MessageKind, fields: Fields
 
 const name = text("name");
 const side = oneOf("side", ["operators", "hvt", "random"]).default("random");
+const legs = oneOf("legs", [1, 2]).default(1);
 const seed = hex("seed", 1, 128).optional();
 const commitment = hex("commitment", 64, 64);
-/** A secret that the client makes up. A request that is sent again with the same one gets what the first try made. */
-const key = hex("key", 32, 128).optional();
-const seconds = mustBe("clock", { seconds: [CLOCK_SECONDS.least, CLOCK_SECONDS.most] });
 
 export const createShape = z.object(
   {
     ...settingsFields,
     name,
     side,
+    legs,
     spectators: flag("spectators").default(true),
     opponent: oneOf("opponent", ["friend", "bot"]).default("friend"),
     strength: oneOf("strength", STRENGTHS).default(2),
+    deck: deckIdShape,
     team: listOf(operatorShape, mustBe("team", "operator-ids")).optional(),
     listed: flag("listed").default(false),
+    rated: flag("rated").default(false),
     aids: flag("aids").default(true),
-    clock: z.int(seconds).min(CLOCK_SECONDS.least, seconds).max(CLOCK_SECONDS.most, seconds).nullish(),
+    clock: clockShape.nullish(),
+    daysPerMove: oneOf("daysPerMove", DAYS_PER_MOVE).nullish(),
     commitment: commitment.optional(),
     seed,
     key,
@@ -54,7 +46,7 @@ export type CreateOrder = z.output<typeof createShape>;
 export const joinShape = z.object({ code: text("code"), name, seed, key }, body);
 export type JoinRequest = z.input<typeof joinShape>;
 
-export const rematchShape = z.object({ seed }, body).default({});
+export const rematchShape = z.object({ seed, stands: flag("stands").optional() }, body).default({});
 
 export const keyShape = z.object({ key }, body).default({});
 
@@ -65,6 +57,7 @@ export const enqueueShape = z.object(
   {
     name,
     side,
+    legs,
     browser: hex("browser", 16, 64),
     commitment: commitment.optional(),
     seed,
@@ -86,11 +79,40 @@ export const pageShape = z.object({
     .optional(),
 });
 
+export const wallShape = z.object({ known: text("known").optional() });
+
 const step = mustBe("at", "step-count");
 const at = z.int(step).min(0, step);
 
 const moveShape = message("move", { at, step: stepShape });
 export type MoveRequest = z.output<typeof moveShape>;
+
+export const gauntletShape = z.object(
+  {
+    name,
+    difficulty: settingsFields.difficulty.default("medium"),
+    options: settingsFields.options,
+    deck: deckIdShape,
+    key,
+  },
+  body,
+);
+export type GauntletRequest = z.input<typeof gauntletShape>;
+export type GauntletOrder = z.output<typeof gauntletShape>;
+
+export const setupShape = z.object({ at, step: stepShape }, body);
+
+export const runShape = z.object({ name, commitment: commitment.optional(), seed }, body);
+export type RunRequest = z.input<typeof runShape>;
+
+const from = mustBe("from", "next-page");
+
+export const boardShape = z.object({
+  from: z
+    .string(from)
+    .regex(/^\d{1,9}$/, from)
+    .optional(),
+});
 
 const suggestShape = message("suggestion", { at, operator: operatorShape.nullable() });
 
@@ -105,6 +127,8 @@ export const ROOM_REQUESTS = {
   move: moveShape,
   "give-time": z.unknown(),
   "allow-text": message("other", { allow: flag("allow") }),
+  delegate: message("other", { on: flag("on") }),
+  looking: message("other", { on: flag("on") }),
   suggest: suggestShape,
   say: sayShape,
   "chat-history": z.unknown(),

@@ -51,6 +51,9 @@ export const OptionsState = schema(
     counterTarget: t.string(),
     balancedDraw: t.boolean(),
     roster: t.string(),
+    // Unset at their defaults, so that a client of the first release is never sent a field that it does not know.
+    variables: t.string().optional(),
+    targets: t.string().optional(),
   },
   "Options",
 );

@@ -1,8 +1,9 @@
 import {
   drawSize,
   GAUNTLET_LENGTH,
-  RECORD_FORMAT,
+  onDeck,
   type ChallengeId,
+  type DeckFile,
   type Difficulty,
   type MatchRecord,
   type Mode,
@@ -12,14 +13,22 @@ import {
   type Step,
   type Viewer,
 } from "@hvt/rules";
-import { USUAL_SEAT, type Extras, type SeatExtras } from "./extras.ts";
+import {
+  USUAL_SEAT,
+  type CasterState,
+  type Extras,
+  type Occasion,
+  type SeatExtras,
+  type SeriesPlace,
+} from "./extras.ts";
+import type { DaysPerMove } from "./slow.ts";
 import type { MatchState, StepState } from "./state.ts";
 
 export interface SeatView extends SeatExtras {
   readonly side: Side;
   readonly name: string;
   readonly connected: boolean;
-  /** Earlier matches won in this run of rematches. */
+  /** Earlier matches or series won in this run of rematches. */
   readonly wins: number;
   readonly wantsRematch: boolean;
   /** A bot's strength, or 0. */
@@ -50,8 +59,22 @@ export interface MatchView {
   readonly clock: ClockView | null;
   /** The clock stands still, because the players have not yet been connected at the same time. */
   readonly clockWaits: boolean;
+  /** Both are `null` outside a slow game. */
+  readonly daysPerMove: DaysPerMove | null;
+  /** The milliseconds that the side to move has left, as of the moment that the view arrived. */
+  readonly untilDeadline: number | null;
   /** The solver's hints and suggestions are allowed. */
   readonly aids: boolean;
+  /** It is played for rating. Each seat says whether it counts for that seat. */
+  readonly rated: boolean;
+  readonly caster?: CasterState;
+  readonly series: SeriesPlace | null;
+  readonly partOf?: Occasion;
+  /** Between the legs: the milliseconds until the second is dealt anyway, as of the moment that the view arrived. */
+  readonly untilSecondLeg: number | null;
+  /** At a tournament's table: the milliseconds until whoever has not come loses, as of the same moment. */
+  readonly untilNoShow?: number;
+  /** The rematch, or after a first leg the second. */
   readonly next: string | null;
   readonly nextCommitment: string | null;
 }
@@ -73,13 +96,13 @@ function readStep(state: StepState): Step {
   return step;
 }
 
-/** Puts the room's state back together as the redacted record that it was written from. */
-export function readState(state: MatchState, extras: Extras = {}): MatchView {
+/** Puts the room's state back together as the redacted record that it was written from. A deck comes with the seat reservation. */
+export function readState(state: MatchState, extras: Extras = {}, deck?: DeckFile): MatchView {
   const { pickedTeam, spectators, strangers, watching } = state;
-  const { clockWaits = false, aids = true } = extras;
+  const { clockWaits = false, aids = true, series = null, untilSecondLeg = null, carried, firstLeg } = extras;
   const mode = state.mode as Mode;
   const difficulty = state.difficulty as Difficulty;
-  const options = state.options.toJSON() as Options;
+  const options = state.options.toJSON() as Partial<Options>;
   const revealed = state.revealed.toJSON() as ChallengeId[];
   const openedHand = state.openedHand.toJSON() as ChallengeId[];
   const seats = (state.seats.toJSON() as SeatSnapshot[]).map((seat, index) => ({
@@ -102,12 +125,15 @@ export function readState(state: MatchState, extras: Extras = {}): MatchView {
   const players = seats.map(({ side, name, bot }) => ({ side, name, ...(bot > 0 && { bot }) }));
   return {
     record: {
-      format: RECORD_FORMAT,
+      ...onDeck(deck),
       mode,
       difficulty,
       options,
       players,
       ...(pickedTeam && { pickedTeam }),
+      ...(carried && { carried }),
+      ...(extras.delegated && { delegated: extras.delegated }),
+      ...(firstLeg && { firstLeg }),
       steps,
       ...(extras.void && { void: true }),
     },
@@ -120,7 +146,15 @@ export function readState(state: MatchState, extras: Extras = {}): MatchView {
     watching,
     clock: state.clock?.toJSON() ?? null,
     clockWaits,
+    daysPerMove: extras.daysPerMove ?? null,
+    untilDeadline: extras.untilDeadline ?? null,
     aids,
+    rated: extras.rated ?? false,
+    ...(extras.caster && { caster: extras.caster }),
+    series,
+    ...(extras.partOf && { partOf: extras.partOf }),
+    untilSecondLeg,
+    ...(extras.untilNoShow !== undefined && { untilNoShow: extras.untilNoShow }),
     next: state.next || null,
     nextCommitment: state.nextCommitment || null,
   };
