@@ -4,7 +4,19 @@
  */
 const LAYERS = {
   "apps/server/src": [
-    ["matchmaking", "chat", "migrations"],
+    [
+      "matchmaking",
+      "series",
+      "chat",
+      "players",
+      "ratings",
+      "gauntlets",
+      "push",
+      "tournaments",
+      "broadcast",
+      "decks",
+      "migrations",
+    ],
     ["matches"],
     ["match", "jobs", "rooms", "http", "bot-pool"],
     ["store", "cluster"],
@@ -12,10 +24,13 @@ const LAYERS = {
   ],
   "apps/web/src": [
     ["pages"],
-    ["home", "live", "learn"],
-    ["replay"],
+    ["broadcast"],
+    ["home", "live", "learn", "puzzles", "workshop"],
+    ["gauntlets", "tournaments"],
+    ["replay", "profile"],
+    ["account"],
     ["table"],
-    ["reference"],
+    ["reference", "print"],
     ["rolls"],
     ["cards", "session", "solver"],
     ["ui"],
@@ -23,7 +38,7 @@ const LAYERS = {
   ],
   "apps/web/src/table": [
     ["setup", "result", "confrontation"],
-    ["gauntlet", "team"],
+    ["gauntlet", "team", "series"],
     ["waiting"],
     ["parts"],
     ["help"],

@@ -1,3 +1,4 @@
+export { administer } from "./administer.ts";
 export type { Think } from "./bot-pool/pool.ts";
 export { createLog, LOG_LEVELS } from "./common/log.ts";
 export { fairChance, type Chance } from "./match/world.ts";

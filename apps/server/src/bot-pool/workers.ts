@@ -13,7 +13,7 @@ const STOP_MS = 1;
 /** The build bundles the worker as an entry of its own. */
 const WORKER = new URL(import.meta.url.endsWith(".ts") ? "worker.ts" : "bot-worker.mjs", import.meta.url);
 
-export interface Solving {
+interface Solving {
   readonly step: Promise<Step>;
   /** Ends the worker, and so rejects `step`. */
   readonly stop: () => void;
@@ -27,15 +27,19 @@ export interface Workers {
 }
 
 /** Processes that run the solver. One is started when it is first needed, and again after it has died. */
-export function solverWorkers({ script = WORKER, heapMb = HEAP_MB } = {}): Workers {
-  const count = Math.min(MOST_WORKERS, Math.max(1, availableParallelism() - 1));
-  const pool = workerpool.pool(fileURLToPath(script), {
+export function solverProcesses(count: number, { script = WORKER, heapMb = HEAP_MB } = {}) {
+  return workerpool.pool(fileURLToPath(script), {
     // Not threads: one that runs out of heap can take the whole server with it.
     workerType: "process",
     maxWorkers: count,
     workerTerminateTimeout: STOP_MS,
     forkOpts: { execArgv: [`--max-old-space-size=${heapMb}`] },
   });
+}
+
+export function solverWorkers(options: Parameters<typeof solverProcesses>[1] & { most?: number } = {}): Workers {
+  const count = Math.min(options.most ?? MOST_WORKERS, Math.max(1, availableParallelism() - 1));
+  const pool = solverProcesses(count, options);
   return {
     count,
     solve(view, strength, onBegin) {

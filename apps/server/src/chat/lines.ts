@@ -12,7 +12,7 @@ const FORGET_JOB = "forget-chat";
 export interface StoredLine {
   /** The speaker's seat at the time. */
   readonly seat: number;
-  /** The hash of that seat's first token, which stays theirs through rematches. */
+  /** That seat's `identity`, which stays theirs through rematches. */
   readonly speaker: string;
   readonly name: string;
   readonly text: string;
@@ -57,6 +57,9 @@ const select = prepared(({ first_id }: Pick<Place, "first_id">) =>
 const forget = prepared(({ match_id }: Pick<Place, "match_id">) =>
   db.deleteFrom("chat_lines").where("match_id", "=", match_id),
 );
+const rename = prepared(({ first_id, speaker, name }: Pick<Place & StoredLine, "first_id" | "speaker" | "name">) =>
+  db.updateTable("chat_lines").set({ name }).where("first_id", "=", first_id).where("speaker", "=", speaker),
+);
 
 /** The players' chat. It is stored beside the match, never in its record, and runs on through the rematches. */
 export class ChatLines {
@@ -82,6 +85,10 @@ export class ChatLines {
 
   history({ firstId }: Match): Promise<StoredLine[]> {
     return this.#store.read(select({ first_id: firstId }));
+  }
+
+  async rename(firstId: string, speaker: string, name: string): Promise<void> {
+    await this.#store.write([rename({ first_id: firstId, speaker, name })]);
   }
 
   #forgetting({ id }: Match): Job {

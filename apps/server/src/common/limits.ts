@@ -15,7 +15,20 @@ export const LIMITS = {
   /** A school day at the full rate above. */
   matchesPerDay: 60_000,
   commitmentsPerMinute: 240,
+  /** Uploads of a deck that the server does not have yet. */
+  decksPerMinute: 30,
+  decksPerDay: 500,
   wrongCodesPerMinute: 60,
+  /** The site asks for its player before every seat. */
+  playersPerMinute: 480,
+  /** Requests that hash a password, right or wrong. */
+  passwordsPerMinute: 120,
+  /** Wrong passwords in a quarter of an hour: at one account from one place, from one address, and at one account. */
+  guessesPerPlace: 10,
+  guessesPerAddress: 200,
+  guessesPerAccount: 50,
+  /** Begun in 24 hours. */
+  gauntletsPerPlayer: 50,
 };
 
 export type Limits = Readonly<typeof LIMITS>;
@@ -30,5 +43,13 @@ export const LIFTED: Limits = {
   matchesPerMinute: Infinity,
   matchesPerDay: Infinity,
   commitmentsPerMinute: Infinity,
+  decksPerMinute: Infinity,
+  decksPerDay: Infinity,
   wrongCodesPerMinute: Infinity,
+  playersPerMinute: Infinity,
+  passwordsPerMinute: Infinity,
+  guessesPerPlace: Infinity,
+  guessesPerAddress: Infinity,
+  guessesPerAccount: Infinity,
+  gauntletsPerPlayer: Infinity,
 };

@@ -1,6 +1,6 @@
 import type { Site } from "@hvt/protocol";
 import { wireRefusal } from "@hvt/text";
-import express, { json, type ErrorRequestHandler, type Express, type Router } from "express";
+import express, { json, raw, type ErrorRequestHandler, type Express, type Router } from "express";
 import type { Logger } from "pino";
 import type { Cluster } from "../cluster/cluster.ts";
 import { LIMITS, type Limits } from "../common/limits.ts";
@@ -22,6 +22,8 @@ export interface AppSettings extends Omit<SiteSettings, "webDir"> {
   /** Refuses if the server could not take a move just now. */
   readonly checkHealth: () => Promise<void>;
   /** Each feature's routes, which go under /api. */
+  /** The paths under /api that take a file, each with its limit in bytes. Their body is the bytes as they came. */
+  readonly uploads: Readonly<Record<string, number>>;
   readonly routes: (guards: { rates: Rates; connections: ConnectionLimits }) => Router[];
 }
 
@@ -32,11 +34,15 @@ function noSuchRoute(): never {
 /** Express and its body parser raise their own 4xx errors, in words not meant for people. */
 function asRefusal(error: unknown): Refused | null {
   if (error instanceof Refused) return error;
-  const { status, type } = (error ?? {}) as { status?: number; type?: string };
+  const {
+    status,
+    type,
+    limit = LIMITS.bodyBytes,
+  } = (error ?? {}) as { status?: number; type?: string; limit?: number };
   if (status === undefined || status >= 500) return null;
   if (status === 404) return new Refused(status, { kind: "no-such-file" });
   if (type === "entity.too.large")
-    return new Refused(status, { kind: "body-too-large", values: { kilobytes: LIMITS.bodyBytes / 1024 } });
+    return new Refused(status, { kind: "body-too-large", values: { kilobytes: limit / 1024 } });
   return new Refused(status, { kind: type === "entity.parse.failed" ? "body-not-json" : "unreadable-address" });
 }
 
@@ -57,7 +63,10 @@ export function createApp(settings: AppSettings): { app: Express; connections: C
     connections.requireOwnOrigin(request);
     next();
   });
-  app.use("/api", perAddress.asking, json({ limit: limits.bodyBytes }));
+  app.use("/api", perAddress.asking);
+  for (const [path, limit] of Object.entries(settings.uploads))
+    app.post(`/api${path}`, raw({ type: () => true, limit }));
+  app.use("/api", json({ limit: limits.bodyBytes }));
   app.get("/api/site", (_request, response) => {
     response.json({ url: publicUrl() } satisfies Site);
   });

@@ -82,12 +82,12 @@ export class ConnectionLimits {
   }
 
   /** False once the upgrade to a WebSocket has been refused. */
-  admitSocket(upgrade: IncomingMessage): boolean {
+  admitSocket(upgrade: IncomingMessage, path = ROOM_PATH): boolean {
     // As Express does with any other request, so that forwarding headers are read by the same rules.
     const request = Object.setPrototypeOf(upgrade, this.#app.request) as Request;
     try {
       this.requireOwnOrigin(request);
-      if (!ROOM_PATH.test(request.url)) throw new Refused(404, { kind: "no-such-room" });
+      if (!path.test(request.url)) throw new Refused(404, { kind: "no-such-room" });
       this.requireRoomForSocket(request);
     } catch (error) {
       turnAway(request.socket, error instanceof Refused ? error : new Refused(400, { kind: "unreadable-request" }));

@@ -10,18 +10,21 @@ export interface Rates {
   readonly asking: RequestHandler;
   readonly creating: RequestHandler;
   readonly committing: RequestHandler;
+  readonly publishing: RequestHandler;
   readonly guessing: RequestHandler;
+  readonly enrolling: RequestHandler;
+  readonly hashing: RequestHandler;
 }
 
 interface Rate {
   readonly most: number;
   readonly per: number;
-  readonly what: "requests" | "matches" | "codes";
+  readonly what: "requests" | "matches" | "decks" | "codes" | "players" | "passwords";
   /** Whether this answer counts. Without it, all do. */
   readonly counts?: (response: Response) => boolean;
 }
 
-function counterFor(key: string, { most, per }: Rate, redis: Redis | undefined) {
+export function counterFor(key: string, { most, per }: Pick<Rate, "most" | "per">, redis: Redis | undefined) {
   const options = { keyPrefix: `hvt:rate:${key}`, points: most, duration: per / SECOND };
   const own = new RateLimiterMemory(options);
   // While Redis is away, each process counts by itself.
@@ -62,6 +65,17 @@ export function rates(limits: Limits, redis: Redis | undefined): Rates {
     committing: limiter(redis, {
       commitments: { most: limits.commitmentsPerMinute, per: MINUTE, what: "matches" },
     }),
+    publishing: limiter(redis, {
+      decks: {
+        most: limits.decksPerMinute,
+        per: MINUTE,
+        what: "decks",
+        counts: ({ statusCode }) => statusCode !== 200,
+      },
+      dailyDecks: { most: limits.decksPerDay, per: DAY, what: "decks", counts: ({ statusCode }) => statusCode === 201 },
+    }),
+    enrolling: limiter(redis, { players: { most: limits.playersPerMinute, per: MINUTE, what: "players" } }),
+    hashing: limiter(redis, { passwords: { most: limits.passwordsPerMinute, per: MINUTE, what: "passwords" } }),
     guessing: limiter(redis, {
       codes: {
         most: limits.wrongCodesPerMinute,

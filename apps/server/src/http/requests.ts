@@ -1,4 +1,5 @@
 import { parse } from "@hvt/rules";
+import { isLanguage, LANGUAGES, type Language } from "@hvt/text";
 import type { Request } from "express";
 import ipaddr from "ipaddr.js";
 import type { z } from "zod";
@@ -26,4 +27,10 @@ export function networkOf(address = ""): string {
 /** The host that the client knows the site by. A tunnel may have rewritten `Host`, but not `Origin`. */
 export function siteHost(request: Request): string {
   return URL.parse(request.headers.origin ?? "")?.host ?? request.host;
+}
+
+/** The best of our languages for the request's `Accept-Language`, or else English. */
+export function languageOf(request: Request): Language {
+  const best = request.acceptsLanguages(Object.keys(LANGUAGES));
+  return isLanguage(best) ? best : "en";
 }

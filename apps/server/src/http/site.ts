@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Preview } from "@hvt/text";
+import { inLanguage, noScriptText, type Preview } from "@hvt/text";
 import compression from "compression";
 import escapeHtml from "escape-html";
 import express, { Router } from "express";
 import type { Rates } from "./rates.ts";
+import { languageOf } from "./requests.ts";
 
 export interface SiteSettings {
   readonly webDir: string;
   readonly publicUrl: () => string | null;
-  readonly previewOf: (path: string) => Promise<Preview>;
+  /** Gives a function, which is called in the reader's language. */
+  readonly previewOf: (path: string) => Promise<() => Preview>;
 }
 
 /** The tags that a chat app unfolds a link with. */
@@ -30,11 +32,15 @@ export function site({ webDir, publicUrl, previewOf }: SiteSettings, rates: Rate
   router.use("/assets", express.static(join(webDir, "assets"), { immutable: true, maxAge: "1y", fallthrough: false }));
   router.use(express.static(webDir, { index: false }));
   router.get("/{*page}", rates.asking, async (request, response) => {
-    const tags = previewTags(await previewOf(request.path), publicUrl() ?? `${request.protocol}://${request.host}`);
-    response
-      .set("Cache-Control", "no-cache")
-      .type("html")
-      .send(page.replace("</head>", () => `${tags}</head>`));
+    const [language, preview] = [languageOf(request), await previewOf(request.path)];
+    const origin = publicUrl() ?? `${request.protocol}://${request.host}`;
+    const html = await inLanguage(language, () =>
+      page
+        .replace('<html lang="en"', `<html lang="${language}"`)
+        .replace("<noscript>", () => `<noscript>${escapeHtml(noScriptText())}`)
+        .replace("</head>", () => `${previewTags(preview(), origin)}</head>`),
+    );
+    response.set("Cache-Control", "no-cache").vary("Accept-Language").type("html").send(html);
   });
   return router;
 }

@@ -66,6 +66,13 @@ export class Scheduler<Item> {
     await this.#round;
   }
 
+  /** Stopping takes away what unfinished work depends on, which is no fault. Its row stays, so it is tried again. */
+  noteFailure(err: unknown): void {
+    const { log } = this.#settings;
+    if (this.#running) log.warn({ err }, "timed work failed");
+    else log.debug({ err }, "timed work was cut short by stopping");
+  }
+
   #setTimer(): void {
     if (!this.#running) return;
     const { time, shared } = this.#settings;
@@ -88,13 +95,13 @@ export class Scheduler<Item> {
   }
 
   async #runBatch(): Promise<number | null> {
-    const { store, log } = this.#settings;
+    const { store } = this.#settings;
     const now = this.#schedule.now();
     const items = await this.#schedule.due(now, BATCH);
     const claims = await Promise.all(items.map((item) => store.write([required(this.#schedule.claim(item, now))])));
     const runs = items
       .filter((_, index) => claims[index])
-      .map((item) => this.#schedule.run(item).catch((err: unknown) => log.warn({ err }, "timed work failed")));
+      .map((item) => this.#schedule.run(item).catch((err: unknown) => this.noteFailure(err)));
     await within(BATCH_WAIT_MS, Promise.all(runs));
     return this.#schedule.earliest();
   }

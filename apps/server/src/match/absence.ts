@@ -3,12 +3,18 @@ import { Refused } from "../common/refused.ts";
 import { awayFrom, isAway } from "./away.ts";
 import { startClock } from "./clock.ts";
 import { hasMoved, mapSeats, playerAt, statusOf, type Match, type Seat } from "./match.ts";
+import { noteArrivals } from "./no-show.ts";
 import { advance } from "./play.ts";
+import { legOf } from "./series.ts";
 import type { World } from "./world.ts";
 
-/** A quick match or a rematch can begin without a player's knowing. Until they move, they may not have come at all. */
+/**
+ * A quick match or a rematch can begin without a player's knowing. Until they move, they may not have come at all.
+ * In a slow game, nobody is expected to be there.
+ */
 function isAwaited(match: Match, { side }: Seat): boolean {
-  const unannounced = match.terms.strangers || match.firstId !== match.id;
+  if (match.terms.daysPerMove) return false;
+  const unannounced = (match.terms.strangers || match.firstId !== match.id) && legOf(match) !== 2;
   return unannounced && match.position.mode === "duel" && statusOf(match) === "playing" && !hasMoved(match, side);
 }
 
@@ -30,7 +36,8 @@ export function nextAwayAt(match: Match, uptime: number): number {
 }
 
 /** Takes note of which seats have a connection now, and starts the clock once all of them do. */
-export function notePresence(match: Match, connected: readonly number[], world: World): Match {
+export function notePresence(before: Match, connected: readonly number[], world: World): Match {
+  const match = noteArrivals(before, connected);
   const noted = mapSeats(match, (seat, index) => {
     const awaySince = connected.includes(index) ? null : (seat.awaySince ?? world.uptime);
     return awaySince !== seat.awaySince && absenceMatters(match, seat) ? { ...seat, awaySince } : seat;
@@ -53,6 +60,6 @@ export function callOff(match: Match, seat: number, world: World): Match {
   if (!absent) throw new Refused(409, { kind: "cannot-call-off" });
   if (!isNoShow(match, absent, world.uptime))
     throw new Refused(409, { kind: "opponent-not-away", values: { seconds: AWAY_SECONDS } });
-  const ended = advance(match, { type: "forfeit", side: absent.side, reason: "timeout" }, world);
+  const ended = advance(match, [{ type: "forfeit", side: absent.side, reason: "timeout" }], world);
   return { ...ended, record: { ...ended.record, void: true } };
 }

@@ -1,7 +1,8 @@
-import { commitmentTo, redact, type MatchRecord, type Viewer } from "@hvt/rules";
+import type { SeatOwner } from "@hvt/protocol";
+import { commitmentTo, redact, type MatchRecord } from "@hvt/rules";
 import { hashToken } from "../common/hashes.ts";
 import { Refused } from "../common/refused.ts";
-import { diceKey, statusOf, type Match } from "./match.ts";
+import { diceKey, statusOf, type Match, type Seat } from "./match.ts";
 
 export function findSeat(match: Match, token: string | undefined): number | null {
   if (token === undefined) return null;
@@ -26,11 +27,26 @@ export function requireSeat(match: Match, token: string | undefined): number {
   return seat;
 }
 
-/** What this seat, or with `null` a spectator, may see. Every card that leaves the server comes out of here. */
-export function recordFor(match: Match, seat: number | null): MatchRecord {
+/** False once the token that a connection came in with has been revoked. */
+export function isStillHeld({ seats }: Match, seat: number, tokenHash: string | undefined): boolean {
+  return tokenHash === undefined || seats[seat]?.tokens.includes(tokenHash) === true;
+}
+
+export function requireHeld(match: Match, { seat, tokenHash }: { seat: number; tokenHash?: string }): number {
+  if (!isStillHeld(match, seat, tokenHash)) throw new Refused(401, { kind: "wrong-token" });
+  return seat;
+}
+
+/** What this seat, a caster, or with `null` a spectator, may see. Every card that leaves the server comes out of here. */
+export function recordFor(match: Match, seat: number | "caster" | null): MatchRecord {
   const { record, seats, terms, secret } = match;
-  const viewer: Viewer = (seat === null ? undefined : seats[seat]?.side) ?? "spectator";
+  const viewer = (typeof seat === "number" ? seats[seat]?.side : seat) ?? "spectator";
   const proof = statusOf(match) === "over" ? { commitment: commitmentTo(secret), ...diceKey(match) } : undefined;
   const players = seats.map(({ side, name, bot }) => ({ side, name, bot: bot ?? undefined }));
   return redact({ ...record, players, pickedTeam: terms.pickedTeam !== null, proof }, viewer, match.position);
+}
+
+/** What anyone who sees the table may know of whose a seat is. */
+export function ownerOf({ playerId, handle, rated }: Seat): Partial<SeatOwner> {
+  return { ...(playerId && { player: playerId }), ...(handle && { handle }), ...(rated && { rated }) };
 }

@@ -1,20 +1,28 @@
-import { CLOCK_SECONDS, showTime } from "@hvt/protocol";
+import { CLOCK_SECONDS, showTime, type SlowFacts } from "@hvt/protocol";
 import { otherSide } from "@hvt/rules";
 import { Refused } from "../common/refused.ts";
-import { SECOND } from "../common/time.ts";
+import { DAY, SECOND } from "../common/time.ts";
 import { hasMoved, playerAt, sideToMove, statusOf, withSeat, type Clock, type Match } from "./match.ts";
 import type { World } from "./world.ts";
 
 const LARGEST_BANK_MS = 2 * CLOCK_SECONDS.most * SECOND;
 
-export function fullClock(seconds: number): Clock {
-  return { seconds, left: { operators: seconds * SECOND, hvt: seconds * SECOND }, running: false };
+export function fullClock(seconds: number, running = false): Clock {
+  return { seconds, left: { operators: seconds * SECOND, hvt: seconds * SECOND }, running };
 }
 
-/** The uptime at which the side to move runs out; `Infinity` while no clock runs. */
+/** The uptime at which the side to move runs out; `Infinity` while no clock runs, outside a slow game. */
 export function runsOutAt(match: Match): number {
   const side = sideToMove(match);
+  if (side && match.terms.daysPerMove) return match.turnStartsAt + match.terms.daysPerMove * DAY;
   return side && match.clock?.running ? match.turnStartsAt + match.clock.left[side] : Infinity;
+}
+
+export function slowFacts(match: Match, uptime: number): SlowFacts {
+  const { daysPerMove } = match.terms;
+  if (!daysPerMove) return {};
+  const untilDeadline = Math.max(0, runsOutAt(match) - uptime);
+  return { daysPerMove, ...(untilDeadline < Infinity && { untilDeadline }) };
 }
 
 /** The clock with the side to move charged for its thinking so far. */

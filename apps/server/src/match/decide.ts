@@ -1,11 +1,16 @@
 import type { MoveRequest } from "@hvt/protocol";
+import type { Caller } from "../common/people.ts";
 import { callOff, notePresence } from "./absence.ts";
-import { requireSeat } from "./access.ts";
+import { requireHeld, requireSeat } from "./access.ts";
+import { admitCaster, inviteCaster, revokeCaster } from "./caster.ts";
 import { giveTime } from "./clock.ts";
 import { leaveMission } from "./coop.ts";
-import { passTime } from "./deadline.ts";
+import { passTime, playBotMove } from "./deadline.ts";
+import { delegate } from "./delegate.ts";
 import { seatGuest, startMission, type Newcomer } from "./lobby.ts";
-import { playerAt, withSeat, type Match } from "./match.ts";
+import { playerAt, withSeat, type CasterLink, type Match } from "./match.ts";
+import { closeTable } from "./no-show.ts";
+import { claimSeat, grantSeat, settleSeats, type Settlement } from "./owners.ts";
 import { playMove } from "./play.ts";
 import { offerRematch, refuseRematch, rematchIfAgreed, type Change } from "./rematch.ts";
 import { issueTicket, redeemTicket } from "./tickets.ts";
@@ -15,23 +20,30 @@ export type PlayerCommand = Readonly<
   | { type: "move"; move: MoveRequest }
   | { type: "give-time" }
   | { type: "allow-text"; allow: boolean }
+  | { type: "delegate"; on: boolean }
   | { type: "start" }
   | { type: "leave" }
   | { type: "call-off" }
-  | { type: "offer-rematch"; seed: string }
+  | { type: "offer-rematch"; seed: string; stands?: boolean }
   | { type: "refuse-rematch" }
   | { type: "issue-ticket"; ticketHash: string }
+  | { type: "invite-caster"; link: Omit<CasterLink, "holder"> }
+  | { type: "revoke-caster" }
 >;
 
 /** A seat that is already known, as in a room, or the token of a request. */
-export type Sender = { readonly seat: number } | { readonly token: string | undefined };
+type Sender = { readonly seat: number; readonly tokenHash?: string } | { readonly token: string | undefined };
 
 /** Everything that can change a match. */
 export type Command = Readonly<
   | (PlayerCommand & { by: Sender })
   | { type: "join"; guest: Newcomer }
-  | { type: "redeem-ticket"; ticketHash: string; tokenHash: string }
+  | { type: "redeem-ticket" | "admit-caster"; ticketHash: string; tokenHash: string }
+  | { type: "claim-seat" | "grant-seat"; tokenHash: string; caller: Caller }
+  | { type: "settle-seats"; settlement: Settlement }
   | { type: "presence"; connected: readonly number[] }
+  | { type: "bot-move"; move: MoveRequest }
+  | { type: "close-table"; loser: number }
   | { type: "pass-time" }
 >;
 
@@ -47,6 +59,8 @@ function decideFor(match: Match, seat: number, command: PlayerCommand, world: Wo
       return { match: giveTime(match, seat) };
     case "allow-text":
       return { match: allowText(match, seat, command.allow) };
+    case "delegate":
+      return { match: delegate(match, seat, command.on) };
     case "start":
       return { match: startMission(match, seat, world) };
     case "leave":
@@ -55,9 +69,13 @@ function decideFor(match: Match, seat: number, command: PlayerCommand, world: Wo
     case "call-off":
       return { match: callOff(match, seat, world) };
     case "offer-rematch":
-      return offerRematch(match, seat, command.seed, world);
+      return offerRematch(match, seat, command, world);
     case "refuse-rematch":
       return { match: refuseRematch(match, seat) };
+    case "invite-caster":
+      return { match: inviteCaster(match, seat, command.link) };
+    case "revoke-caster":
+      return { match: revokeCaster(match, seat) };
     case "issue-ticket":
       return { match: issueTicket(match, seat, command.ticketHash, world) };
   }
@@ -70,13 +88,25 @@ export function decide(match: Match, command: Command, world: World): Change {
       return { match: seatGuest(match, command.guest, world) };
     case "redeem-ticket":
       return { match: redeemTicket(match, command.ticketHash, command.tokenHash, world) };
+    case "admit-caster":
+      return { match: admitCaster(match, command.ticketHash, command.tokenHash) };
+    case "claim-seat":
+      return { match: claimSeat(match, command.tokenHash, command.caller) };
+    case "grant-seat":
+      return { match: grantSeat(match, command.tokenHash, command.caller) };
+    case "settle-seats":
+      return { match: settleSeats(match, command.settlement, world) };
     case "presence":
       return { match: notePresence(match, command.connected, world) };
+    case "bot-move":
+      return { match: playBotMove(match, command.move, world) };
+    case "close-table":
+      return closeTable(match, command.loser, world);
     case "pass-time":
       return passTime(match, world);
     default: {
       const { by } = command;
-      return decideFor(match, "seat" in by ? by.seat : requireSeat(match, by.token), command, world);
+      return decideFor(match, "seat" in by ? requireHeld(match, by) : requireSeat(match, by.token), command, world);
     }
   }
 }

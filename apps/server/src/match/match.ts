@@ -1,4 +1,4 @@
-import type { OfferEnding } from "@hvt/protocol";
+import type { DaysPerMove, Occasion, OfferEnding } from "@hvt/protocol";
 import {
   actorOf,
   winnerOf,
@@ -16,6 +16,15 @@ export interface Ticket {
   readonly expires: number;
 }
 
+/** The HVT player's leave for one browser to see their cards. Each field is a hash. */
+export interface CasterLink {
+  readonly ticket: string;
+  /** The seat's token that made it. */
+  readonly maker: string;
+  /** The caster's token, once the ticket has been traded for one. */
+  readonly holder: string | null;
+}
+
 export interface Seat {
   readonly side: Side;
   readonly name: string;
@@ -23,16 +32,28 @@ export interface Seat {
   readonly bot: Strength | null;
   /** The player that the seat belongs to, if it was taken by one. */
   readonly playerId: string | null;
+  /** That player's handle, if they are registered. */
+  readonly handle: string | null;
+  /** A player took it in a rated series. A seat that is claimed later never is. */
+  readonly rated: boolean;
   /** The SHA-256 of each token that holds this seat, one a device. */
   readonly tokens: readonly string[];
+  /** By token hash, the session that made or claimed the token. Signing out of that session revokes it. */
+  readonly sessions: Readonly<Record<string, string>>;
+  /** The hash of its first token. It stands for the seat through rematches, even once that token is revoked. */
+  readonly identity: string;
   /** Unused tickets for other devices. */
   readonly tickets: readonly Ticket[];
+  /** It never passes to the next leg or a rematch. */
+  readonly caster?: CasterLink;
   /** This player's part in the dice; empty if they sent none. */
   readonly seed: string;
-  /** Earlier matches won in this run of rematches. */
+  /** Earlier matches or series won in this run of rematches. */
   readonly wins: number;
   /** The seed that they offer a rematch with, or `null` while they offer none. */
   readonly nextSeed: string | null;
+  /** Their offer, in a slow game, waits a move's days for an answer. */
+  readonly offerStands: boolean;
   /** What became of their last offer, if it came to nothing. */
   readonly offerEnding: OfferEnding | null;
   readonly acceptsText: boolean;
@@ -43,6 +64,8 @@ export interface Seat {
   readonly awaySince: number | null;
   /** How many times this player has given the opponent time. */
   readonly gifts: number;
+  /** This HVT player leaves variables and shots to the strongest bot. */
+  readonly delegates: boolean;
 }
 
 export interface Clock {
@@ -61,7 +84,14 @@ export interface Terms {
   readonly strangers: boolean;
   /** The solver's hints and suggestions are allowed. */
   readonly aids: boolean;
+  /** Each seat says whether it counts for that seat. */
+  readonly rated: boolean;
+  /** Set in a slow game, which has no clock. */
+  readonly daysPerMove: DaysPerMove | null;
   readonly pickedTeam: readonly OperatorId[] | null;
+  readonly partOf?: Occasion;
+  /** At a tournament's table, the uptime by which each player has to have connected. */
+  readonly comeBy?: number;
 }
 
 /** All that is stored of a match. Every change makes a new one. */
@@ -71,7 +101,9 @@ export interface Match {
   readonly revision: number;
   /** The first match in this run of rematches. */
   readonly firstId: string;
-  /** The rematch, once there is one. */
+  /** In a series, the id of its first leg. */
+  readonly seriesId: string | null;
+  /** The rematch, or after a first leg the second, once there is one. */
   readonly next: string | null;
   /** The invite. It moves on to the rematch. */
   readonly code: string | null;
@@ -81,7 +113,7 @@ export interface Match {
   readonly nextSecret: string | null;
   readonly createdAt: number;
   readonly movedAt: number;
-  /** In uptime: when the last steps will have been shown. Clocks, bots and the idle limit count from here. */
+  /** In uptime: when the last steps will have been shown. Clocks, bots and the idle limit count from here. Once it is over, when it ended. */
   readonly turnStartsAt: number;
   readonly terms: Terms;
   readonly clock: Clock | null;

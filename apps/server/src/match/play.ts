@@ -18,15 +18,16 @@ function runChance(match: Match, world: World): Match {
   return step ? runChance(append(match, step), world) : match;
 }
 
-/** Adds a step, or with none deals the match, and then all that follows up to the next decision. */
-export function advance(match: Match, step: Step | null, world: World): Match {
-  const played = assignOperators(runChance(step ? append(match, step) : match, world));
+/** Adds these steps, and then all that follows up to the next decision. With no steps, it deals the match. */
+export function advance(match: Match, steps: readonly Step[], world: World): Match {
+  const played = assignOperators(runChance(steps.reduce(append, match), world));
+  const isOver = statusOf(played) === "over";
   return {
     ...played,
     movedAt: world.now,
-    turnStartsAt: world.uptime + showTime(played.record.steps.slice(match.record.steps.length)),
+    turnStartsAt: world.uptime + (isOver ? 0 : showTime(played.record.steps.slice(match.record.steps.length))),
     clock: chargedClock(match, world),
-    nextSecret: statusOf(played) === "over" ? world.newSecret() : null,
+    nextSecret: isOver ? world.newSecret() : null,
   };
 }
 
@@ -56,5 +57,5 @@ function whyNotMove(match: Match, seat: number, { at, step }: MoveRequest, { upt
 export function playMove(match: Match, seat: number, move: MoveRequest, world: World): Match {
   const reason = whyNotMove(match, seat, move, world);
   if (reason) throw new Refused(409, reason);
-  return advance(match, move.step, world);
+  return advance(match, [move.step], world);
 }

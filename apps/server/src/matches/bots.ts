@@ -10,6 +10,9 @@ import type { Matches } from "./service.ts";
 
 /** How long past its pause a bot may go on thinking. */
 const OVERTIME_MS = 700;
+/** On a large deck the first move takes seconds. If it were cut short, every later move would have to start afresh. */
+const OVERTIME_ON_DECKS_MS = 3700;
+const MOST_OF_CLOCK = 0.1;
 /** A thought that is still here by then was for a move that another process has made. */
 const FORGET_MS = 10 * SECOND;
 
@@ -18,6 +21,13 @@ interface Thought {
   readonly at: number;
   readonly step: Promise<Step>;
   readonly drop: () => void;
+}
+
+function overtimeFor({ record, clock, seats }: Match, seat: number): number {
+  if (!record.deck) return OVERTIME_MS;
+  const side = seats[seat]?.side;
+  const spareMs = clock && side ? clock.left[side] * MOST_OF_CLOCK : Infinity;
+  return Math.max(OVERTIME_MS, Math.min(OVERTIME_ON_DECKS_MS, spareMs));
 }
 
 /** A bot starts to think as soon as it is to move, from its own seat's view, and moves when its deadline fires. */
@@ -46,7 +56,7 @@ export class Bots {
     if (!turn) return;
     const thought = this.#thoughtFor(match, turn);
     thought.step
-      .then((step) => this.#matches.change(match.id, { type: "move", by: turn, move: { at: thought.at, step } }))
+      .then((step) => this.#matches.change(match.id, { type: "bot-move", move: { at: thought.at, step } }))
       .catch((err: unknown) => {
         const isStale = this.#thoughts.get(match.id) !== thought;
         if (isStale) return;
@@ -65,7 +75,7 @@ export class Bots {
     if (earlier?.at === at) return earlier;
     earlier?.drop();
     const stale = new AbortController();
-    const withinMs = Math.max(0, dueAt - this.#matches.world().uptime) + OVERTIME_MS;
+    const withinMs = Math.max(0, dueAt - this.#matches.world().uptime) + overtimeFor(match, seat);
     const step = this.#think(recordFor(match, seat), strength, { withinMs, signal: stale.signal });
     // Nobody waits for it until the bot's pause is over.
     step.catch(() => undefined);

@@ -4,7 +4,7 @@ import { botEntrant } from "../match/create.ts";
 import type { Match } from "../match/match.ts";
 import { prepared } from "../store/query.ts";
 import type { Store } from "../store/store.ts";
-import { isDamage } from "./load.ts";
+import { skipDamage } from "./load.ts";
 import type { Matches } from "./service.ts";
 import { db } from "./tables.ts";
 
@@ -33,10 +33,6 @@ const selectExhibitions = prepared(({ movedSince }: { movedSince: number }) =>
 );
 
 async function readable(matches: Matches, rows: readonly { id: string }[]): Promise<Match[]> {
-  const skipDamage = (error: unknown) => {
-    if (!isDamage(error)) throw error;
-    return null;
-  };
   return (await Promise.all(rows.map(({ id }) => matches.find(id).catch(skipDamage)))).filter(
     (match) => match !== null,
   );

@@ -6,17 +6,28 @@ import type { RequestHandlers } from "../rooms/requests.ts";
 import type { Matches } from "./service.ts";
 import { requirePlayer, type Table, type Visitor } from "./visitors.ts";
 
-type Handlers = Pick<RequestHandlers<Table, Visitor>, "move" | "give-time" | "allow-text" | "suggest">;
+type Handlers = Pick<
+  RequestHandlers<Table, Visitor>,
+  "move" | "give-time" | "allow-text" | "delegate" | "looking" | "suggest"
+>;
 
 export function matchRequests(matches: Matches): Handlers {
   async function send(table: Table, visitor: Visitor, command: PlayerCommand): Promise<undefined> {
-    await matches.change(table.match.id, { ...command, by: { seat: requirePlayer(visitor) } });
+    await matches.change(table.match.id, {
+      ...command,
+      by: { seat: requirePlayer(visitor), tokenHash: visitor.auth?.tokenHash },
+    });
   }
 
   return {
     move: (table, visitor, move) => send(table, visitor, { type: "move", move }),
     "give-time": (table, visitor) => send(table, visitor, { type: "give-time" }),
     "allow-text": (table, visitor, { allow }) => send(table, visitor, { type: "allow-text", allow }),
+    delegate: (table, visitor, { on }) => send(table, visitor, { type: "delegate", on }),
+    looking(table, visitor, { on }) {
+      table.noteLooking(visitor, on);
+      return undefined;
+    },
 
     // A suggestion lasts only until the next move, so it is never stored.
     suggest(table, visitor, { at, operator }) {

@@ -1,11 +1,21 @@
 import type { ArraySchema } from "@colyseus/schema";
 import { ClockState, SeatState, StepState, type Extras, type MatchState } from "@hvt/protocol";
-import { commitmentTo, type MatchRecord, type MaybeChallenge, type Step, type StepOf } from "@hvt/rules";
+import {
+  commitmentTo,
+  writtenOptions,
+  type MatchRecord,
+  type MaybeChallenge,
+  type Step,
+  type StepOf,
+} from "@hvt/rules";
 import { isLongAway, isNoShow } from "../match/absence.ts";
-import { recordFor } from "../match/access.ts";
-import { runsOutAt } from "../match/clock.ts";
+import { ownerOf, recordFor } from "../match/access.ts";
+import { casterStateOf } from "../match/caster.ts";
+import { runsOutAt, slowFacts } from "../match/clock.ts";
 import { sideToMove, statusOf, type Match } from "../match/match.ts";
+import { hasCome, waitEndsAt } from "../match/no-show.ts";
 import { wantsRematch } from "../match/rematch.ts";
+import { placeInSeries, secondLegDueAt } from "../match/series.ts";
 
 /** These only ever grow, as cards only ever turn up. */
 function extend(array: ArraySchema<string>, cards: readonly MaybeChallenge[]): void {
@@ -29,7 +39,7 @@ function stepState(step: Step): StepState {
   const state = new StepState();
   state.type = step.type;
   if (step.type === "draw" || step.type === "arrange") return state;
-  return step.type === "team" ? state.assign({ cards: [...step.cards] }) : Object.assign(state, step);
+  return "cards" in step ? state.assign({ cards: [...step.cards] }) : Object.assign(state, step);
 }
 
 function writeSeats(state: MatchState, match: Match): void {
@@ -50,7 +60,7 @@ function writeTable(state: MatchState, match: Match): void {
   const { mode, difficulty, options } = match.position;
   state.assign({ mode, difficulty, spectators, strangers, pickedTeam: pickedTeam !== null, next: next ?? "" });
   state.nextCommitment = nextSecret ? commitmentTo(nextSecret) : "";
-  state.options.assign(options);
+  state.options.assign(writtenOptions(options));
   writeSeats(state, match);
 }
 
@@ -105,10 +115,26 @@ export function extrasOf(match: Match, connected: readonly number[], uptime: num
     ...(!connected.includes(index) && isNoShow(match, seat, uptime) && { noShow: true }),
     ...(seat.offerEnding && { offerEnding: seat.offerEnding }),
     ...(seat.gifts > 0 && { gifts: seat.gifts }),
+    ...(seat.delegates && { delegates: true }),
+    ...ownerOf(seat),
   }));
+  const { carried, delegated, firstLeg } = match.record;
+  const untilNoShow = match.seats.every(hasCome) ? Infinity : Math.max(0, waitEndsAt(match) - uptime);
+  const caster = casterStateOf(match);
+  const untilSecondLeg = Math.max(0, secondLegDueAt(match) - uptime);
   return {
+    ...placeInSeries(match),
+    ...(match.terms.partOf && { partOf: match.terms.partOf }),
+    ...(untilNoShow < Infinity && { untilNoShow }),
+    ...(untilSecondLeg < Infinity && { untilSecondLeg }),
+    ...slowFacts(match, uptime),
+    ...(caster && { caster }),
+    ...(carried && { carried }),
+    ...(delegated && { delegated }),
+    ...(firstLeg && { firstLeg }),
     ...(match.clock?.running === false && statusOf(match) !== "over" && { clockWaits: true }),
     ...(!match.terms.aids && { aids: false }),
+    ...(match.terms.rated && { rated: true }),
     ...(match.record.void && { void: true }),
     ...(seats.some((seat) => Object.keys(seat).length > 0) && { seats }),
   };

@@ -13,7 +13,7 @@ import { answering, type RequestHandlers } from "../rooms/requests.ts";
 import { tooManySpectators, type RoomFacts } from "../rooms/rooms.ts";
 import { extrasOf, writeClock, writeMatch, writePresence } from "./room-state.ts";
 import { noSuchMatch, type Matches } from "./service.ts";
-import { seatOf, type Table, type Visitor } from "./visitors.ts";
+import { hasLostSeat, seatOf, type Table, type Visitor } from "./visitors.ts";
 
 /** Patches are sent by hand after each change. This tick only moves the message limit's window. */
 const PATCH_RATE_MS = SECOND;
@@ -41,6 +41,8 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
     #match: Match | null = null;
     #connected: number[] = [];
     #extras: Extras = {};
+    readonly #lookingAway = new WeakSet<Visitor>();
+    #looking: number[] = [];
     #reporting = false;
     #unwatch: (() => void) | undefined;
     #cancelTimer: (() => void) | undefined;
@@ -58,11 +60,14 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
       this.#unwatch = await matches.watch(id, (match) => this.#onChange(match));
     }
 
-    override onJoin(client: Visitor): void {
+    override async onJoin(client: Visitor): Promise<void> {
       const index = seatOf(client);
       dropEmptyPatches(client);
       // A client with no view at all is sent a slice of the encoder's shared buffer, where others' secrets lie.
       client.view = new StateView();
+      // The token may be so new that only another process knows of it.
+      if (hasLostSeat(this.match, client)) await matches.catchUp([this.roomId]);
+      if (hasLostSeat(this.match, client)) throw new Refused(401, { kind: "wrong-token" });
       const seat = index === null ? undefined : this.state.seats[index];
       if (seat) client.view.add(seat);
       // Reservations that were made at the same moment can all have passed the check on the way in.
@@ -106,13 +111,31 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
       const watchingBefore = this.state.watching;
       writePresence(this.state, match, this.#connected, uptime);
       writeClock(this.state, match, uptime);
-      const watching = (this.state.watching = this.clients.length - this.#connected.length);
+      this.state.watching = this.clients.length - this.#connected.length;
       // First, so that a match which is called off is never seen as won.
       this.#sendExtras(extrasOf(match, this.#connected, uptime));
       this.broadcastPatch();
       this.#showAgainAt(nextAwayAt(match, uptime), uptime);
-      if (watching === watchingBefore) return;
-      this.setMetadata({ watching }).catch((err: unknown) => log.warn({ err }, "a room's count was not shared"));
+      if (this.state.watching !== watchingBefore) this.#shareFacts();
+    }
+
+    noteLooking(visitor: Visitor, isLooking: boolean): void {
+      if (seatOf(visitor) === null) return;
+      if (isLooking) this.#lookingAway.delete(visitor);
+      else this.#lookingAway.add(visitor);
+      this.#countLookers();
+    }
+
+    #countLookers(): void {
+      const looking = this.clients.flatMap((each) => (this.#lookingAway.has(each) ? [] : (seatOf(each) ?? [])));
+      if (!this.#match || String(looking) === String(this.#looking)) return;
+      this.#looking = looking;
+      this.#shareFacts();
+    }
+
+    #shareFacts(): void {
+      const facts = { watching: this.state.watching, looking: this.#looking };
+      this.setMetadata(facts).catch((err: unknown) => log.warn({ err }, "a room's count was not shared"));
     }
 
     #onChange(match: Match | null): void {
@@ -120,6 +143,7 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
         void this.disconnect();
         return;
       }
+      if (match.seats !== this.#match?.seats) this.#unseat(match);
       writeMatch(this.state, match, this.#match);
       const isFirst = !this.#match;
       this.#match = match;
@@ -129,11 +153,17 @@ export function matchRoomClass({ matches, handlers, limits, time, log, metrics }
       this.#reportPresence();
     }
 
+    #unseat(match: Match): void {
+      for (const client of this.clients.filter((each) => hasLostSeat(match, each)))
+        this.kickClient(client.sessionId, CloseCode.WITH_ERROR);
+    }
+
     #noteVisit(client: Visitor): void {
       if (seatOf(client) !== null || this.state.watching < CROWD) {
         patchFirst(this, (each) => seatOf(each) !== null);
         this.#connected = this.clients.map(seatOf).filter((seat) => seat !== null);
         this.show();
+        this.#countLookers();
         this.#reportPresence();
         return;
       }

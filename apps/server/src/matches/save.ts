@@ -1,14 +1,28 @@
-import { commitmentTo } from "@hvt/rules";
+import { commitmentTo, deckId } from "@hvt/rules";
 import { nextDeadline } from "../match/deadline.ts";
 import { isExhibition, statusOf, winningSide, type Match } from "../match/match.ts";
+import { isUnfinished } from "../match/series.ts";
 import { prepared, required, type Query } from "../store/query.ts";
 import type { MatchDetails, SeatDetails } from "./load.ts";
 import { db, type MatchRow, type SeatRow, type StepRow } from "./tables.ts";
 
 /** The columns that every commit sets. */
-function progressOf({ revision, movedAt, terms, clock, nextSecret, turnStartsAt }: Match) {
-  const { spectators, strangers, aids, pickedTeam } = terms;
-  const details: MatchDetails = { spectators, strangers, aids, pickedTeam, clock, nextSecret, turnStartsAt };
+function progressOf({ revision, movedAt, terms, clock, nextSecret, turnStartsAt, record }: Match) {
+  const { spectators, strangers, aids, rated, pickedTeam, partOf } = terms;
+  const details: MatchDetails = {
+    daysPerMove: terms.daysPerMove ?? undefined,
+    delegated: record.delegated,
+    spectators,
+    strangers,
+    aids,
+    rated,
+    pickedTeam,
+    partOf,
+    comeBy: terms.comeBy,
+    clock,
+    nextSecret,
+    turnStartsAt,
+  };
   return { revision, moved_at: movedAt, details: JSON.stringify(details) };
 }
 
@@ -35,8 +49,18 @@ function columns<Row extends object, const Name extends keyof Row>(row: Row, nam
 
 const PROGRESS = ["revision", "moved_at", "details"] as const;
 const STANDING = ["due_at", "status", "code", "next_id", "winner", "void", "commitment"] as const;
-const FIXED = ["id", "first_id", "secret", "listed", "exhibition", "created_at", "settings"] as const;
-const SEAT = ["side", "name", "bot", "player_id", "details"] as const;
+const FIXED = [
+  "id",
+  "first_id",
+  "series_id",
+  "secret",
+  "listed",
+  "exhibition",
+  "created_at",
+  "deck_id",
+  "settings",
+] as const;
+const SEAT = ["side", "name", "bot", "player_id", "created_at", "unfinished", "details"] as const;
 
 const unchanged = ({ id, before }: Progress) =>
   db.updateTable("matches").where("id", "=", id).where("revision", "=", before);
@@ -65,13 +89,16 @@ const deleteMatch = prepared(({ id, revision }: Pick<Match, "id" | "revision">) 
 );
 
 /** The seats and steps in which the match differs from how it was, or all of them. */
-function partsOf({ id: match_id, seats, record, movedAt }: Match, before?: Match): Query[] {
+function partsOf(match: Match, before?: Match): Query[] {
+  const { id: match_id, seats, record, movedAt, createdAt: created_at } = match;
+  const unfinished = Number(isUnfinished(match));
+  const hasFinished = !unfinished && before !== undefined && isUnfinished(before);
   const queries: Query[] = [];
   seats.forEach((seat, number) => {
-    if (seat === before?.seats[number]) return;
+    if (seat === before?.seats[number] && !(hasFinished && seat.playerId)) return;
     const { side, name, bot, playerId: player_id, ...rest } = seat;
     const details = JSON.stringify(rest satisfies SeatDetails);
-    queries.push(upsertSeat({ match_id, number, side, name, bot, player_id, details }));
+    queries.push(upsertSeat({ match_id, number, side, name, bot, player_id, created_at, unfinished, details }));
   });
   for (let number = before?.record.steps.length ?? 0; number < record.steps.length; number++) {
     queries.push(insertStep({ match_id, number, step: JSON.stringify(record.steps[number]), made_at: movedAt }));
@@ -81,15 +108,17 @@ function partsOf({ id: match_id, seats, record, movedAt }: Match, before?: Match
 
 /** The write lands only if the match's id and code are both free. */
 export function inserting(match: Match): Query[] {
-  const { format, mode, difficulty, options } = match.record;
+  const { format, deck, mode, difficulty, options, carried, firstLeg } = match.record;
   const row = {
     id: match.id,
     first_id: match.firstId,
+    series_id: match.seriesId,
     secret: match.secret,
     listed: Number(match.terms.listed),
     exhibition: Number(isExhibition(match)),
     created_at: match.createdAt,
-    settings: JSON.stringify({ format, mode, difficulty, options }),
+    deck_id: deck ? deckId(deck) : null,
+    settings: JSON.stringify({ format, mode, difficulty, options, carried, firstLeg }),
     due_at: nextDeadline(match),
     ...progressOf(match),
     ...standingOf(match),
@@ -100,7 +129,7 @@ export function inserting(match: Match): Query[] {
 function updateOf(before: Match, match: Match): Query {
   const { revision, moved_at, details } = progressOf(match);
   const row = { id: before.id, before: before.revision, revision, moved_at, details, due_at: nextDeadline(match) };
-  if (statusOf(match) !== statusOf(before) || match.next !== before.next)
+  if (statusOf(match) !== statusOf(before) || match.next !== before.next || match.code !== before.code)
     return updateAll({ ...row, ...standingOf(match) });
   return row.due_at === nextDeadline(before) ? updateProgress(row) : updateDeadline(row);
 }

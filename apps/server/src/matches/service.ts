@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { newId, newSecret } from "../common/keys.ts";
 import { Refused } from "../common/refused.ts";
 import type { Time } from "../common/time.ts";
-import type { Job, Jobs } from "../jobs/jobs.ts";
+import type { Job, JobRows, Jobs } from "../jobs/jobs.ts";
 import type { Uptime } from "../jobs/uptime.ts";
 import { createMatch, type MatchPlan } from "../match/create.ts";
 import { decide, type Command } from "../match/decide.ts";
@@ -13,6 +13,7 @@ import type { Change } from "../match/rematch.ts";
 import type { Chance, World } from "../match/world.ts";
 import { required, type Query } from "../store/query.ts";
 import type { Store } from "../store/store.ts";
+import { Audience } from "./audience.ts";
 import { MatchCache, type Watcher } from "./cache.ts";
 import { loadMatch, revisionOf, revisionsOf } from "./load.ts";
 import { deleting, inserting, storedAlike, updating } from "./save.ts";
@@ -38,10 +39,13 @@ export function noSuchMatch(): Refused {
 
 /** The one way to create, load and change a match. Nobody hears of a change before the store has it. */
 export class Matches {
+  readonly audience = new Audience();
   readonly #settings: MatchesSettings;
   readonly #cache: MatchCache;
   readonly #turns = new Turns();
-  readonly #endJobs: ((match: Match) => Job)[] = [];
+  readonly #claimJobs: ((match: Match) => Job | null)[] = [];
+  readonly #endJobs: ((match: Match) => Job | JobRows | null)[] = [];
+  readonly #changeJobs: ((before: Match | null, match: Match) => JobRows[])[] = [];
   readonly #commitListeners: ((match: Match) => void)[] = [];
 
   constructor(settings: MatchesSettings) {
@@ -50,8 +54,18 @@ export class Matches {
   }
 
   /** How a feature hears that a match has ended: its job is written in the same transaction as the last step. */
-  onEnd(job: (match: Match) => Job): void {
+  onEnd(job: (match: Match) => Job | JobRows | null): void {
     this.#endJobs.push(job);
+  }
+
+  /** Likewise, when a seat of a match that is already over gets a player. */
+  onClaim(job: (match: Match) => Job | null): void {
+    this.#claimJobs.push(job);
+  }
+
+  /** Likewise, at every change. A rematch or a second leg that it makes is passed too, with no `before`. */
+  onChange(jobs: (before: Match | null, match: Match) => JobRows[]): void {
+    this.#changeJobs.push(jobs);
   }
 
   /** Hears of this process's own commits. It is for setting timers: the news is lost in a crash, as a job is not. */
@@ -145,8 +159,9 @@ export class Matches {
 
   async #commit(before: Match, match: Match, rematch: Match | undefined): Promise<boolean> {
     const queries = rematch ? [...updating(before, match), ...inserting(rematch)] : updating(before, match);
-    const hasEnded = statusOf(match) === "over" && statusOf(before) !== "over";
-    const jobs = hasEnded ? this.#endJobs.map((job) => job(match)) : [];
+    const jobs = this.#jobsCalledFor(before, match).flatMap((job) => job(match) ?? []);
+    for (const jobsAt of this.#changeJobs)
+      jobs.push(...jobsAt(before, match), ...(rematch ? jobsAt(null, rematch) : []));
     try {
       if (!(await this.#settings.jobs.writeWith(queries, jobs))) return false;
     } catch (error) {
@@ -157,6 +172,13 @@ export class Matches {
     if (rematch) this.#publish(rematch);
     this.#publish(match);
     return true;
+  }
+
+  #jobsCalledFor(before: Match, match: Match) {
+    if (statusOf(match) !== "over") return [];
+    if (statusOf(before) !== "over") return this.#endJobs;
+    const isClaimed = match.seats.some(({ playerId }, index) => playerId && !before.seats[index]?.playerId);
+    return isClaimed ? this.#claimJobs : [];
   }
 
   #publish(match: Match): void {

@@ -12,15 +12,32 @@ import { db } from "./tables.ts";
 const MATCHES_AT_A_TIME = 10;
 const COMMITMENTS_AT_A_TIME = 200;
 
-const selectResting = prepared(({ status, before }: { status: Status; before: number }) =>
-  db
-    .selectFrom("matches")
-    .select(["id", "revision"])
-    .where("status", "<>", sql.lit("playing"))
-    .where("status", "=", status)
-    .where("moved_at", "<", before)
-    .limit(MATCHES_AT_A_TIME),
-);
+export interface Keeping {
+  /** Days that a finished match is kept. Without it, for good. */
+  readonly keepDays: number | undefined;
+  /** The kinds of job that read the match or series which their key names, and so keep it until they are done. */
+  readonly neededBy: readonly string[];
+}
+
+const resting = (neededBy: Keeping["neededBy"]) =>
+  prepared(({ status, before }: { status: Status; before: number }) =>
+    db
+      .selectFrom("matches")
+      .select(["id", "revision"])
+      .where("status", "<>", sql.lit("playing"))
+      .where("status", "=", status)
+      .where("moved_at", "<", before)
+      // A first leg stays for as long as its second is being played.
+      .where(
+        sql<boolean>`not exists (select 1 from matches as second
+        where second.id = matches.next_id and second.series_id = matches.id and second.status = 'playing')`,
+      )
+      .where(
+        sql<boolean>`not exists (select 1 from jobs
+        where kind in (${sql.join(neededBy)}) and key = coalesce(matches.series_id, matches.id) and jobs.due_at is not null)`,
+      )
+      .limit(MATCHES_AT_A_TIME),
+  );
 const expiredCommitments = (now: number) =>
   db.selectFrom("commitments").select("commitment").where("expires_at", "<=", now).limit(COMMITMENTS_AT_A_TIME);
 const selectCommitments = prepared(({ now }: { now: number }) => expiredCommitments(now));
@@ -28,8 +45,10 @@ const deleteCommitments = prepared(({ now }: { now: number }) =>
   db.deleteFrom("commitments").where("commitment", "in", expiredCommitments(now)),
 );
 
-/** Clears away what has run out, every hour. Without `keepDays`, finished matches stay. */
-export function sweepMatches(matches: Matches, store: Store, jobs: Jobs, keepDays: number | undefined): void {
+/** Clears away what has run out, every hour. */
+export function sweepMatches(matches: Matches, store: Store, jobs: Jobs, { keepDays, neededBy }: Keeping): void {
+  const selectResting = resting(neededBy);
+
   async function deleteSome(status: Status, age: number): Promise<boolean> {
     const rows = await store.read(selectResting({ status, before: matches.world().now - age }));
     await Promise.all(rows.map((row) => matches.delete(row)));

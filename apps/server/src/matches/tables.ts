@@ -10,6 +10,8 @@ export interface MatchRow {
   revision: number;
   status: Status;
   first_id: string;
+  /** The id of the first leg, in both legs of a series. */
+  series_id: string | null;
   next_id: string | null;
   code: string | null;
   secret: string;
@@ -23,7 +25,9 @@ export interface MatchRow {
   winner: Side | null;
   void: number;
   commitment: string | null;
-  /** JSON: the record without its steps. */
+  /** The published deck that it is played on, if any. */
+  deck_id: string | null;
+  /** JSON: the record without its steps and its deck. */
   settings: string;
   /** JSON: the clock, and whatever else no query looks into. */
   details: string;
@@ -36,6 +40,9 @@ export interface SeatRow {
   name: string;
   bot: Strength | null;
   player_id: string | null;
+  /** These two are the match's, so that an index can find a player's matches. They are true only of a player's seat. */
+  created_at: number;
+  unfinished: number;
   /** JSON: whatever no query looks into. */
   details: string;
 }

@@ -1,6 +1,7 @@
 import type { Client } from "@colyseus/core";
 import type { MatchState } from "@hvt/protocol";
 import { Refused } from "../common/refused.ts";
+import { isStillHeld } from "../match/access.ts";
 import type { Match } from "../match/match.ts";
 import type { Pass } from "../rooms/rooms.ts";
 
@@ -15,11 +16,19 @@ export interface Table {
   readonly clients: readonly Visitor[];
   /** Sends what has changed in `state`. */
   show(): void;
+  /** A connection is taken to be looking at the table until it says otherwise. */
+  noteLooking(visitor: Visitor, isLooking: boolean): void;
 }
 
 /** `null` for a spectator. */
 export function seatOf({ auth }: Visitor): number | null {
   return auth?.seat ?? null;
+}
+
+/** The token that it came in with has been revoked. */
+export function hasLostSeat(match: Match, visitor: Visitor): boolean {
+  const seat = seatOf(visitor);
+  return seat !== null && !isStillHeld(match, seat, visitor.auth?.tokenHash);
 }
 
 export function requirePlayer(visitor: Visitor): number {

@@ -116,7 +116,7 @@ export class Matchmaker {
     const free = present.filter(({ reserved_until }) => reserved_until <= now);
     free.sort((one, other) => Number(one.offer !== null) - Number(other.offer !== null));
     const reserved_until = now + OFFER_MS;
-    const offers = pairUp(free).map(async ({ host, guest }) => {
+    const offers = pairUp(free, now).map(async ({ host, guest }) => {
       const reservations = [
         waiters.reserve({ token_hash: host.token_hash, offer: null, reserved_until, now }),
         waiters.reserve({ token_hash: guest.token_hash, offer: host.commitment, reserved_until, now }),

@@ -2,6 +2,7 @@ import { cleanText, NAME_LENGTH, type EnqueueOrder, type QueueAnswer } from "@hv
 import { commitmentTo } from "@hvt/rules";
 import { hashToken } from "../common/hashes.ts";
 import { newToken } from "../common/keys.ts";
+import type { Caller } from "../common/people.ts";
 import { Refused } from "../common/refused.ts";
 import { DAY, HOUR, type Time } from "../common/time.ts";
 import type { Jobs } from "../jobs/jobs.ts";
@@ -41,14 +42,30 @@ export class Queue {
   }
 
   /** The token is the seat's own, so a page that is refreshed at the moment of pairing already has it. */
-  async enqueue({ name, side, browser, commitment, seed = "", key }: EnqueueOrder): Promise<string> {
+  async enqueue(
+    { name, side, legs, browser, commitment, seed = "", key }: EnqueueOrder,
+    caller: Caller | null,
+  ): Promise<string> {
     const token = newToken("a waiter", key);
     const created_at = this.#time.now();
     const claim = await secretFor(this.#store, commitment, created_at);
     if (claim) {
       const { secret, spending } = claim;
       const keys = { token_hash: hashToken(token), commitment: commitmentTo(secret), secret, seed };
-      const row = waiters.insert({ ...keys, name: cleanText(name, NAME_LENGTH), side, browser, created_at });
+      const owner = {
+        player_id: caller?.playerId ?? null,
+        session_id: caller?.sessionId ?? null,
+        handle: caller?.handle ?? null,
+      };
+      const row = waiters.insert({
+        ...keys,
+        ...owner,
+        name: cleanText(name, NAME_LENGTH),
+        side,
+        legs,
+        browser,
+        created_at,
+      });
       if (await this.#store.write([...spending, row])) return token;
     }
     if (await this.#find(token)) return token;
@@ -92,6 +109,10 @@ export class Queue {
     return cancelled ? {} : pairingOf(await this.#waiter(token));
   }
 
+  async removePlayer(playerId: string): Promise<void> {
+    await this.#store.write([waiters.removePlayer({ playerId })]);
+  }
+
   /** Answers the polls that are being held. */
   stop(): void {
     this.#matchmaker.stop();
@@ -102,12 +123,12 @@ export class Queue {
     return offer ? { offer } : pairingOf(waiter);
   }
 
-  async #find(token: string | undefined): Promise<waiters.Waiter | undefined> {
+  async #find(token: string | undefined): Promise<(waiters.Waiter & waiters.Shunning) | undefined> {
     if (token === undefined) return undefined;
     return (await this.#store.read(waiters.byToken({ token_hash: hashToken(token) })))[0];
   }
 
-  async #waiter(token: string | undefined): Promise<waiters.Waiter> {
+  async #waiter(token: string | undefined): Promise<waiters.Waiter & waiters.Shunning> {
     const waiter = await this.#find(token);
     if (!waiter) throw new Refused(401, { kind: "not-in-queue" });
     return waiter;

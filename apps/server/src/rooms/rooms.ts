@@ -28,6 +28,10 @@ export interface RoomsSettings {
 export interface Pass {
   /** `null` for a spectator. */
   readonly seat: number | null;
+  /** The hash of the token that holds the seat. The connection lasts only as long as that token does. */
+  readonly tokenHash?: string;
+  /** A spectator's player, whom others may have blocked. */
+  readonly playerId?: string;
   /** The client has asked for the `extras` messages. */
   readonly extras: boolean;
   /** Lets a spectator be known again after a reload. */
@@ -37,6 +41,8 @@ export interface Pass {
 /** What any process can read of a room. */
 export interface RoomFacts {
   watching: number;
+  /** The seats that have the table in a visible tab. */
+  looking: number[];
 }
 
 export function tooManySpectators({ spectatorsPerMatch: most }: Limits): Refused {
@@ -102,6 +108,15 @@ export class Rooms {
   async watching(ids: string[]): Promise<(id: string) => number> {
     const rooms = await within(SECOND, matchMaker.findRoomsByIds(ids));
     return (id) => watchingIn(rooms?.get(id));
+  }
+
+  /** The seats whose players are looking at this match; none if its room's process is dead, or Redis is away. */
+  async looking(id: string): Promise<number[]> {
+    const room = await within(
+      RESERVE_MS,
+      this.#find(id).catch(() => undefined),
+    );
+    return (room?.metadata as RoomFacts | undefined)?.looking ?? [];
   }
 
   /** Sends every client away, to ask for its seat again. */

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync, type SQLInputValue } from "node:sqlite";
 import { SqliteAdapter, SqliteDialect, type Dialect } from "kysely";
@@ -76,6 +76,12 @@ export async function openSqlite(dataDir: string, migrations: Migrations): Promi
     lock.close();
     throw error;
   }
+}
+
+/** The file as it is, beside a server that may be running on it: with no lock on the folder, and no migration. */
+export function visitSqlite(dataDir: string): Database {
+  if (!existsSync(sqliteFile(dataDir))) throw new Error("there is no such file. Name the server's folder with --data");
+  return new SqliteDatabase(new DatabaseSync(sqliteFile(dataDir), { timeout: START_UP_WAIT_MS }));
 }
 
 /** The real database with no disk under it. It is gone with the process. */

@@ -92,6 +92,11 @@ class PostgresDatabase implements Database {
 export async function openPostgres(url: string, migrations: Migrations, log: Logger): Promise<Database> {
   // On connections of its own, because a migration may take as long as it needs.
   await migrate(new PostgresDialect({ pool: connect(url, log) }), migrations);
+  return visitPostgres(url, log);
+}
+
+/** The database as it is, with no migration. */
+export function visitPostgres(url: string, log: Logger): Database {
   const pool = connect(url, log);
   closeWhenStuck(pool);
   return new PostgresDatabase(pool);
