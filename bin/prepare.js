@@ -3,4 +3,5 @@
 import { execSync } from "node:child_process";
 
 // The build's output goes to stderr, since `npm pack` prints the file's name on stdout.
-if (!process.env.npm_config_user_agent?.startsWith("pnpm")) execSync("npm run build", { stdio: ["ignore", 2, 2] });
+if (!process.env.npm_config_user_agent?.startsWith("pnpm"))
+  execSync("npm run build", { stdio: ["ignore", 2, 2], env: { ...process.env, HVT_BUILD_TYPES: "1" } });

@@ -1,4 +1,5 @@
 // A bot of your own. Run it with: npx node examples/my-bot.ts INVITE_LINK
+// Outside this checkout, import from "operator-tactics-hvt/client" and "operator-tactics-hvt/rules".
 import { playInvite } from "@hvt/client";
 import { chanceOf, choicesOf, rollFor, winnerOf, type Position, type Step } from "@hvt/rules";
 

@@ -1,5 +1,6 @@
 import { accept, type MatchRecord, type Result } from "@hvt/rules";
-import { odds } from "@hvt/solver";
+import { isEstimate, odds } from "@hvt/solver";
+import { estimateNote } from "@hvt/text";
 import { percent } from "./percent.ts";
 import { complain, reportOnFiles, type Fault, type Report } from "./record-files.ts";
 
@@ -9,7 +10,12 @@ function report(record: MatchRecord): Result<Report, Fault> {
     return complain("The record stops before its draw, so it has no odds.");
   }
   const openText = open === null ? "open unknown (a card still to come is hidden)" : `${percent(open)} open`;
-  return accept({ json: { open, blind }, lines: [`The operators' chance: ${percent(blind)} blind, ${openText}.`] });
+  const estimate = isEstimate(record);
+  const note = estimate ? [estimateNote()] : [];
+  return accept({
+    json: { open, blind, ...(estimate && { estimate }) },
+    lines: [`The operators' chance: ${percent(blind)} blind, ${openText}.`, ...note],
+  });
 }
 
 export function oddsOfFiles(paths: readonly string[], { json = false }: { json?: boolean }): Promise<void> {

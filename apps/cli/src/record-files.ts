@@ -13,26 +13,36 @@ const FILE_FAULTS: Record<string, string> = {
 interface Complaint {
   readonly ok: false;
   readonly error: string;
+  /** What a program can still be told, beside the error. */
+  readonly known?: object;
 }
 
 export type Fault = RecordFault | Complaint;
 
-export function complain(error: string): Complaint {
-  return { ok: false, error };
+export function complain(error: string, known?: object): Complaint {
+  return { ok: false, error, known };
 }
 
-function worded(fault: Fault): { error: string; step?: number } {
-  return "error" in fault ? { error: fault.error } : { error: refusalText(fault), step: fault.step };
+export function worded(fault: Fault): { error: string; step?: number } {
+  return "error" in fault ? { error: fault.error, ...fault.known } : { error: refusalText(fault), step: fault.step };
 }
 
-async function loadRecord(path: string): Promise<Result<MatchRecord, Fault>> {
+export async function loadFile<Value>(
+  path: string,
+  mostBytes: number,
+  read: (bytes: Uint8Array) => Result<Value, RecordFault>,
+): Promise<Result<Value, Fault>> {
   try {
     // One byte past the limit shows that a file is too large, without reading the rest of it.
-    return readRecord(await buffer(createReadStream(path, { end: MAX_RECORD_BYTES })));
+    return read(await buffer(createReadStream(path, { end: mostBytes })));
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     return complain(FILE_FAULTS[code] ?? `The file cannot be read: ${message}.`);
   }
+}
+
+export function loadRecord(path: string): Promise<Result<MatchRecord, Fault>> {
+  return loadFile(path, MAX_RECORD_BYTES, readRecord);
 }
 
 /** What a command has to say of one record, for programs and for people. */

@@ -28,18 +28,17 @@ function ownAddress(host: string, port: number): string {
   throw new Error("With REDIS_URL, set PUBLIC_ADDRESS to where clients reach this very process.");
 }
 
+export function databaseUrlIn(variable: Variable): string | undefined {
+  return serviceUrl(variable, "DATABASE_URL", ["postgres:", "postgresql:"], "postgres://user:password@host/hvt");
+}
+
 /** PostgreSQL and Redis, for a process that listens on this host and port. */
 export function serviceSettings(
   variable: Variable,
   host: string,
   port: number,
 ): Pick<ServerOptions, "databaseUrl" | "cluster"> {
-  const databaseUrl = serviceUrl(
-    variable,
-    "DATABASE_URL",
-    ["postgres:", "postgresql:"],
-    "postgres://user:password@host/hvt",
-  );
+  const databaseUrl = databaseUrlIn(variable);
   const redisUrl = serviceUrl(variable, "REDIS_URL", ["redis:", "rediss:"], "redis://:password@host:6379");
   const address = variable("PUBLIC_ADDRESS");
   if (redisUrl === undefined) {

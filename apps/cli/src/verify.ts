@@ -1,4 +1,5 @@
 import { accept, earliestFault, verify, type MatchRecord, type RecordFault, type Result } from "@hvt/rules";
+import { carriedText } from "@hvt/text";
 import { reportOnFiles, type Report } from "./record-files.ts";
 
 const NOT_COVERED = [
@@ -9,9 +10,10 @@ const NOT_COVERED = [
 function report(record: MatchRecord): Result<Report, RecordFault> {
   const result = verify(record);
   if (!result.ok) return result;
-  const { chanceSteps, rolls, pickedTeam } = result.value;
+  const { chanceSteps, rolls, pickedTeam, carried } = result.value;
   const lines = [`Verified: all ${chanceSteps} chance steps, ${rolls} of them rolls, follow from the proof.`];
   if (pickedTeam) lines.push("The team was picked by hand, not drawn.");
+  if (carried) lines.push(carriedText(carried));
   return accept({
     json: { verified: true, ...result.value, notCovered: ["players", "moves", "result"] },
     lines: [...lines, ...NOT_COVERED],
