@@ -7,6 +7,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./ui/back.ts";
 import App from "./App.vue";
+import { withWords, wordsReady } from "./device/language.ts";
 import { unlockSoundOnTaps } from "./device/sound.ts";
 import { keepUnsavedInHistory } from "./device/storage.ts";
 import { createApp } from "./device/translation.ts";
@@ -17,11 +18,16 @@ import { sharePaceWithStyles } from "./ui/pace.ts";
 import { router } from "./ui/router.ts";
 
 for (const route of ROUTES) router.addRoute(route);
+router.beforeResolve(wordsReady);
 router.afterEach(keepUnsavedInHistory);
 recoverFromFailedLoads();
 acceptDroppedFiles(router);
 sharePaceWithStyles();
 unlockSoundOnTaps();
-createApp(App)
-  .use(router)
-  .mount(document.body.appendChild(document.createElement("div")));
+// It asks the server who is here, which no page has to wait for.
+withWords(import("./session/player.ts")).catch(() => undefined);
+withWords(import("./session/push.ts"))
+  .then(({ keepPushSubscribed }) => keepPushSubscribed())
+  .catch(() => undefined);
+const app = createApp(App).use(router);
+void wordsReady().then(() => app.mount(document.body.appendChild(document.createElement("div"))));

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import ArtFrame from "./ArtFrame.vue";
 import { emblem } from "./emblems.ts";
 import { corona, noiseFrom, patternPath, skyline } from "./geometry.ts";
-import { paletteStyle, type Look } from "./look.ts";
+import type { Look } from "./look.ts";
 
 const { look, plate } = defineProps<{ look: Look; plate: "sun" | "diamond" | "reticle" }>();
 
@@ -17,7 +18,7 @@ const emblemBox = computed(() => square({ sun: look.badge ? 104 : 112, diamond: 
 </script>
 
 <template>
-  <span class="art" :class="[plate, { night: look.night }]" :style="paletteStyle(look.palette)" aria-hidden="true">
+  <ArtFrame :class="[plate, { night: look.night }]" :palette="look.palette">
     <svg class="scene" viewBox="0 0 200 200" preserveAspectRatio="xMidYMid slice">
       <path
         class="pattern"
@@ -66,14 +67,11 @@ const emblemBox = computed(() => square({ sun: look.badge ? 104 : 112, diamond: 
         <component :is="emblem(look.badge)" v-bind="square(38)" />
       </g>
     </svg>
-  </span>
+  </ArtFrame>
 </template>
 
 <style scoped>
 .art {
-  position: relative;
-  display: block;
-  overflow: hidden;
   background: linear-gradient(var(--dark), var(--mid) 55%, var(--light) 96%, var(--dark) 0);
   color: var(--light);
 }

@@ -1,30 +1,25 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { emblem } from "./emblems.ts";
-import { paletteStyle } from "./look.ts";
+import ArtFrame from "./ArtFrame.vue";
+import { emblem, withEmblem } from "./emblems.ts";
 import PlaceArt from "./PlaceArt.vue";
 import { scenarioLook } from "./scenario-looks.ts";
 
-const { scenario } = defineProps<{ scenario: string }>();
-const look = computed(() => scenarioLook(scenario));
+const { scenario, chosenEmblem } = defineProps<{ scenario: string; chosenEmblem?: string }>();
+const look = computed(() => withEmblem(scenarioLook(scenario), chosenEmblem));
 </script>
 
 <template>
-  <span class="art" :style="paletteStyle(look.palette)" aria-hidden="true">
+  <ArtFrame :palette="look.palette">
     <PlaceArt class="place" :place="look.place" :palette="look.palette" :seed="scenario" :width="1200" />
     <svg class="pin" viewBox="-50 -50 100 120">
       <path d="M0 66L-30 34A45 45 0 1 1 30 34Z" />
       <component :is="emblem(look.emblem)" x="-29" y="-29" width="58" height="58" />
     </svg>
-  </span>
+  </ArtFrame>
 </template>
 
 <style scoped>
-.art {
-  position: relative;
-  display: block;
-  overflow: hidden;
-}
 .place {
   position: absolute;
 }

@@ -45,3 +45,14 @@ export function emblem(name: EmblemName): Component | "svg" {
   if (!loaded[name]) void loadEmblems();
   return loaded[name] ?? "svg";
 }
+
+/** Those that have loaded, which is soon all of them. */
+export function emblemNames(): EmblemName[] {
+  void loadEmblems();
+  return (Object.keys(loaded) as EmblemName[]).sort();
+}
+
+/** The look with the emblem that a deck has chosen for the card. A name that we do not have leaves it as it is. */
+export function withEmblem<Look extends { emblem: EmblemName }>(look: Look, chosen: string | undefined): Look {
+  return chosen && emblemNames().includes(chosen as EmblemName) ? { ...look, emblem: chosen } : look;
+}

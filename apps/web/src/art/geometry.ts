@@ -1,5 +1,5 @@
 /** The art's square, in SVG units. */
-export const SIZE = 200;
+const SIZE = 200;
 const CENTRE = SIZE / 2;
 
 export const PATTERNS = [

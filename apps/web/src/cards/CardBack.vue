@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/cards";
 import AppIcon from "../ui/AppIcon.vue";
 
 const diamonds = Array.from(
@@ -8,7 +9,7 @@ const diamonds = Array.from(
 </script>
 
 <template>
-  <span class="back" role="img" aria-label="Face-down card">
+  <span class="back" role="img" :aria-label="t('faceDown')">
     <svg viewBox="0 0 126 182" preserveAspectRatio="xMidYMid slice">
       <path :d="diamonds" fill="none" stroke="#b23a2e" opacity="0.55" />
       <circle cx="63" cy="91" r="40" fill="#1d0708" stroke="currentColor" stroke-width="1.5" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { needsText } from "@hvt/rules";
-import { FACTION_NAMES } from "@hvt/text";
+import { conditionsText, FACTION_NAMES } from "@hvt/text";
+import { t } from "@hvt/text/words/cardNotes";
 import { computed } from "vue";
 import { useDeck } from "../ui/deck.ts";
 import { archetypeName } from "./card-text.ts";
@@ -17,7 +18,7 @@ const deck = useDeck();
 
 const allegiance = computed(() => {
   const faction = card.kind === "operator" && deck.value.operators.get(card.id).faction;
-  return faction ? FACTION_NAMES[faction] : "Independent";
+  return faction ? FACTION_NAMES[faction] : t("independent");
 });
 </script>
 
@@ -29,7 +30,7 @@ const allegiance = computed(() => {
         <p class="caption">{{ archetypeName(deck, card.id) }} · {{ allegiance }}</p>
         <p class="text">{{ deck.operators.get(card.id).text }}</p>
         <DossierSheet v-bind="card" />
-        <p class="muted">The printed skills change no roll. The archetype decides what an operator needs.</p>
+        <p class="muted">{{ t("skills") }}</p>
         <slot />
       </div>
     </template>
@@ -39,11 +40,11 @@ const allegiance = computed(() => {
         <p class="caption">{{ deck.targets.get(card.id).role }}</p>
         <p class="text">{{ deck.targets.get(card.id).text }}</p>
         <DossierSheet v-bind="card" />
-        <p class="muted">One die sets which counterattack is used for the whole fight.</p>
+        <p class="muted">{{ t("counterattacks") }}</p>
         <ol class="paper">
           <PaperRow
-            v-for="{ name, threshold } in deck.targets.get(card.id).attacks"
-            :key="name"
+            v-for="({ name, threshold }, index) in deck.targets.get(card.id).attacks"
+            :key="index"
             :number="needsText(threshold)"
             >{{ name }}</PaperRow
           >
@@ -56,6 +57,9 @@ const allegiance = computed(() => {
       <div class="stack">
         <p class="caption">{{ deck.challenges.get(card.id).skillFocus.join(" · ") }}</p>
         <p class="text">{{ deck.challenges.get(card.id).text }}</p>
+        <p v-if="conditionsText(deck, card.id)">
+          <b>{{ conditionsText(deck, card.id) }}</b> {{ t("asItPlays") }}
+        </p>
         <VariableList :id="card.id" class="paper" :tags />
         <slot />
       </div>

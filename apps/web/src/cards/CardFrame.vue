@@ -1,13 +1,17 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/cards";
 import { useTemplateRef } from "vue";
 import CardArt from "../art/CardArt.vue";
+import { withEmblem } from "../art/emblems.ts";
 import { paletteStyle, type Look } from "../art/look.ts";
-import { useZoom, type AnyCard } from "./zoom.ts";
+import { useDeckFaces } from "../ui/deck-faces.ts";
+import { cardName, chosenEmblem, useZoom, type AnyCard } from "./zoom.ts";
 
 const { card } = defineProps<{ card: AnyCard; look: Look; tab?: string; dimmed?: boolean }>();
 const PLATES = { operator: "sun", challenge: "diamond", target: "reticle" } as const;
 
-useZoom(useTemplateRef<HTMLElement>("root"), () => card);
+const deck = useDeckFaces();
+const standsAlone = useZoom(useTemplateRef<HTMLElement>("root"), () => card);
 </script>
 
 <template>
@@ -15,13 +19,14 @@ useZoom(useTemplateRef<HTMLElement>("root"), () => card);
     <span class="frame" :class="card.kind">
       <span class="face">
         <span class="window" :class="{ dimmed }">
-          <CardArt class="art" :look :plate="PLATES[card.kind]" />
+          <CardArt class="art" :look="withEmblem(look, chosenEmblem(deck, card))" :plate="PLATES[card.kind]" />
           <span v-if="tab" class="tab">{{ tab }}</span>
           <slot name="marks" />
         </span>
         <slot />
       </span>
     </span>
+    <button v-if="standsAlone" class="enlarge" :aria-label="t('enlarge', { card: cardName(deck, card) })" />
   </span>
 </template>
 
@@ -37,6 +42,12 @@ useZoom(useTemplateRef<HTMLElement>("root"), () => card);
   text-align: start;
   user-select: none;
   -webkit-touch-callout: none;
+}
+.enlarge {
+  position: absolute;
+  inset: 0;
+  border-radius: 12px;
+  pointer-events: none;
 }
 .frame {
   position: absolute;

@@ -1,27 +1,38 @@
 <script setup lang="ts">
 import type { ChallengeId } from "@hvt/rules";
+import { t } from "@hvt/text/words/cards";
 import { computed } from "vue";
 import { challengeLook } from "../art/challenge-looks.ts";
 import AppIcon from "../ui/AppIcon.vue";
-import { useDeck } from "../ui/deck.ts";
+import { useDeckFaces } from "../ui/deck-faces.ts";
 import { archetypeList } from "./card-text.ts";
 import CardFrame from "./CardFrame.vue";
+import ConditionsMark from "./ConditionsMark.vue";
 
 const { id } = defineProps<{ id: ChallengeId; ratings?: boolean; dimmed?: boolean }>();
-const deck = useDeck();
+const deck = useDeckFaces();
 const challenge = computed(() => deck.value.challenges.get(id));
 </script>
 
 <template>
   <CardFrame :card="{ kind: 'challenge', id }" :look="challengeLook(id)" :dimmed>
     <template #marks>
-      <span v-if="challenge.initiative" class="bolt"><AppIcon name="zap" solid /><span>Pressure</span></span>
+      <span v-if="challenge.initiative" class="bolt"
+        ><AppIcon name="zap" solid /><span>{{ t("pressure") }}</span></span
+      >
+      <ConditionsMark v-if="deck.conditions" :id />
       <span class="stamped"><slot name="stamp" /></span>
     </template>
-    <b class="name">{{ challenge.name }}</b>
+    <b class="name"
+      ><span class="clamped">{{ challenge.name }}</span></b
+    >
     <span v-if="ratings" class="ratings">
-      <span><b>Good</b> {{ archetypeList(challenge.good) }}</span>
-      <span v-if="challenge.ordinary.length"><b>Ordinary</b> {{ archetypeList(challenge.ordinary) }}</span>
+      <span
+        ><b>{{ t("rating.good") }}</b> {{ archetypeList(challenge.good) }}</span
+      >
+      <span v-if="challenge.ordinary.length"
+        ><b>{{ t("rating.ordinary") }}</b> {{ archetypeList(challenge.ordinary) }}</span
+      >
     </span>
     <slot />
   </CardFrame>
@@ -51,9 +62,10 @@ const challenge = computed(() => deck.value.challenges.get(id));
 }
 .name {
   display: grid;
+  overflow-wrap: anywhere;
   flex: none;
   place-items: center;
-  height: 46px;
+  min-height: 46px;
   padding: 0 3px;
   font: 700 21px/1 var(--display);
   letter-spacing: 0.02em;
@@ -68,10 +80,11 @@ const challenge = computed(() => deck.value.challenges.get(id));
   color: var(--ink);
   font-size: 12px;
   line-height: 1.2;
+  word-break: keep-all;
 }
 @container card (width < 170px) {
   .name {
-    height: 40px;
+    min-height: 40px;
     font-size: 16px;
   }
   .bolt {
@@ -86,21 +99,28 @@ const challenge = computed(() => deck.value.challenges.get(id));
   }
 }
 @container card (width < 135px) {
+  .name {
+    padding: 0;
+    font-size: 15px;
+    letter-spacing: 0;
+  }
   .ratings {
     display: none;
   }
 }
 @container card (width < 124px) {
   .name {
-    height: 30px;
-    padding: 0;
+    min-height: 30px;
     font-size: 13px;
-    letter-spacing: 0;
+  }
+}
+@container card (width < 106px) {
+  .name {
+    font-size: 12px;
   }
 }
 @container card (width < 94px) {
   .name {
-    font-size: 12px;
     letter-spacing: -0.02em;
   }
   .bolt {
@@ -108,6 +128,12 @@ const challenge = computed(() => deck.value.challenges.get(id));
     left: 2px;
     padding: 2px;
     font-size: 12px;
+  }
+}
+/* “Infrastructure” has no soft hyphen to break at. */
+@container card (width < 88px) {
+  .name:lang(en) {
+    letter-spacing: -0.06em;
   }
 }
 @container card (width < 78px) {

@@ -1,14 +1,24 @@
 <script setup lang="ts">
+import { deckFrom } from "@hvt/rules";
 import { dossierOf } from "@hvt/text";
+import { t } from "@hvt/text/words/cardNotes";
 import { computed } from "vue";
+import { useDeck } from "../ui/deck.ts";
+import { cardName } from "./zoom.ts";
 
 const { kind, id } = defineProps<{ kind: "operator" | "target"; id: string }>();
-const dossier = computed(() => dossierOf(kind, id));
+const deck = useDeck();
+
+/** A card that a deck has renamed is somebody else. */
+const dossier = computed(() => {
+  const story = dossierOf(kind, id);
+  return story && cardName(deck.value, { kind, id }) === cardName(deckFrom(null), { kind, id }) ? story : undefined;
+});
 </script>
 
 <template>
-  <section v-if="dossier" aria-label="Dossier">
-    <h3 class="caption">Dossier</h3>
+  <section v-if="dossier" :aria-label="t('dossier')">
+    <h3 class="caption">{{ t("dossier") }}</h3>
     <div class="sheet">
       <b>{{ dossier.background }}</b>
       <p>{{ dossier.story }}</p>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { HEALS_PER_MISSION } from "@hvt/rules";
+import { t } from "@hvt/text/words/cards";
 import AppIcon from "../ui/AppIcon.vue";
-import { plural } from "../ui/wording.ts";
 
 defineProps<{ left: number }>();
 </script>
 
 <template>
-  <span class="charges" role="img" :aria-label="`${plural(left, 'heal')} left`">
+  <span class="charges" role="img" :aria-label="t('heals', { left })">
     <span v-for="charge in HEALS_PER_MISSION" :key="charge" :class="{ spent: charge > left }"
       ><AppIcon :name="charge > left ? 'x' : 'plus'"
     /></span>

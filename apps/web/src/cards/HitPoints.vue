@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/cards";
 import AppIcon from "../ui/AppIcon.vue";
 
 defineProps<{ hp: number; full: number }>();
@@ -12,7 +13,7 @@ defineProps<{ hp: number; full: number }>();
         <AppIcon v-else class="broken moves" name="heart-off" />
       </template>
     </span>
-    <span>{{ hp }} / {{ full }} HP</span>
+    <span>{{ t("hp", { hp, full }) }}</span>
   </span>
 </template>
 
@@ -29,8 +30,14 @@ defineProps<{ hp: number; full: number }>();
 .hearts {
   display: flex;
   gap: 2px;
+  min-width: 0;
   color: #ff6552;
   font-size: 1.1em;
+}
+/* A deck may give a target up to six. */
+.hearts svg {
+  flex: 0 1 auto;
+  min-width: 0;
 }
 .broken {
   color: #a98f8c;

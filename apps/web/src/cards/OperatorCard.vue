@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { enlist, isMedic, needsText, type OperatorId } from "@hvt/rules";
 import { ARCHETYPE_NAMES } from "@hvt/text";
+import { t } from "@hvt/text/words/cards";
 import { computed } from "vue";
 import { emblem } from "../art/emblems.ts";
 import { FACTION_LOOKS, operatorLook } from "../art/operator-looks.ts";
 import AppIcon from "../ui/AppIcon.vue";
-import { useDeck } from "../ui/deck.ts";
+import { useDeckFaces } from "../ui/deck-faces.ts";
 import { plainName } from "./card-text.ts";
 import CardFrame from "./CardFrame.vue";
 import HealCharges from "./HealCharges.vue";
 
 const { id, heals } = defineProps<{ id: OperatorId; heals?: number; skills?: boolean; dimmed?: boolean }>();
-const deck = useDeck();
+const deck = useDeckFaces();
 const operator = computed(() => deck.value.operators.get(id));
 const tab = computed(
   () => ARCHETYPE_NAMES[operator.value.archetype][operator.value.archetype === "recon" ? "short" : "name"],
@@ -26,7 +27,7 @@ const tab = computed(
           operator.faction
         }}</span
       >
-      <span v-if="operator.init" class="corner init"><AppIcon name="star" solid />Init</span>
+      <span v-if="operator.init" class="corner init"><AppIcon name="star" solid />{{ t("init") }}</span>
       <HealCharges v-if="isMedic(deck, id)" class="corner" :left="heals ?? enlist(deck, id).heals" />
     </template>
     <span class="plate"
@@ -78,9 +79,13 @@ const tab = computed(
 }
 .plate {
   display: grid;
+  overflow-wrap: anywhere;
   padding: 3px 8px 7px;
 }
 .plate b {
+  min-width: 0;
+  overflow-x: clip;
+  text-overflow: ellipsis;
   font: 700 min(23px, 14.5cqw) / 1 var(--display);
   letter-spacing: 0.04em;
   text-transform: uppercase;
@@ -120,8 +125,18 @@ const tab = computed(
   }
 }
 @container card (width < 100px) {
-  .plate,
   .corner {
+    display: none;
+  }
+  .plate {
+    padding: 2px 3px 3px;
+  }
+  .plate b {
+    font-size: max(12px, 14.5cqw);
+  }
+}
+@container card (width < 72px) {
+  .plate {
     display: none;
   }
 }

@@ -5,6 +5,7 @@ import { paletteStyle } from "../art/look.ts";
 import { scenarioLook } from "../art/scenario-looks.ts";
 import ScenarioArt from "../art/ScenarioArt.vue";
 import { useDeck } from "../ui/deck.ts";
+import ScenarioChanges from "./ScenarioChanges.vue";
 
 const { id } = defineProps<{ id: ScenarioId }>();
 const deck = useDeck();
@@ -13,11 +14,12 @@ const scenario = computed(() => deck.value.scenarios.get(id));
 
 <template>
   <span class="scenario" :style="paletteStyle(scenarioLook(id).palette)">
-    <ScenarioArt class="window" :scenario="id" />
+    <ScenarioArt class="window" :scenario="id" :chosen-emblem="scenario.emblem" />
     <span class="plate"
-      ><b>{{ scenario.name }}</b> <span>{{ scenario.place }}</span></span
+      ><b class="clamped">{{ scenario.name }}</b> <span>{{ scenario.place }}</span></span
     >
-    <span class="orders">{{ scenario.goal }}</span>
+    <ScenarioChanges :id class="changes" :most="3" />
+    <span v-if="!scenario.changes" class="orders">{{ scenario.goal }}</span>
   </span>
 </template>
 
@@ -43,6 +45,7 @@ const scenario = computed(() => deck.value.scenarios.get(id));
 }
 .plate {
   display: grid;
+  overflow-wrap: anywhere;
   gap: 2px;
   margin-top: -1px;
   padding: 4px 7px 6px;
@@ -55,6 +58,10 @@ const scenario = computed(() => deck.value.scenarios.get(id));
   font: 700 clamp(16px, 10.5cqw, 23px) / 1 var(--display);
   letter-spacing: 0.02em;
   text-transform: uppercase;
+}
+.changes {
+  padding: 5px 2px 6px;
+  color: var(--ink);
 }
 .orders {
   display: grid;

@@ -1,27 +1,27 @@
 <script setup lang="ts">
 import type { TargetId } from "@hvt/rules";
+import { t } from "@hvt/text/words/cards";
 import { computed } from "vue";
 import { targetLook } from "../art/target-looks.ts";
-import { useDeck } from "../ui/deck.ts";
+import { useDeckFaces } from "../ui/deck-faces.ts";
+import RichText from "../ui/RichText.ts";
 import { plainName, weakness } from "./card-text.ts";
 import CardFrame from "./CardFrame.vue";
 import HitPoints from "./HitPoints.vue";
 
 const { id, hp } = defineProps<{ id: TargetId; hp?: number; full?: number }>();
-const deck = useDeck();
+const deck = useDeckFaces();
 const target = computed(() => deck.value.targets.get(id));
 </script>
 
 <template>
-  <CardFrame :card="{ kind: 'target', id }" :look="targetLook(id)" tab="Target" :dimmed="hp === 0">
+  <CardFrame :card="{ kind: 'target', id }" :look="targetLook(id)" :tab="t('target')" :dimmed="hp === 0">
     <template #marks><slot /></template>
     <span class="plate"
-      ><b>{{ plainName(target.name) }}</b
+      ><b class="clamped">{{ plainName(target.name) }}</b
       ><span class="clipped">{{ target.role }}</span></span
     >
-    <span class="weakness"
-      >Weak to <b>{{ weakness(deck, id) }}</b></span
-    >
+    <span class="weakness"><RichText :parts="t.rich('weakTo', { weakness: weakness(deck, id) })" /></span>
     <HitPoints v-if="full" class="health" :hp="hp ?? full" :full />
   </CardFrame>
 </template>
@@ -29,6 +29,7 @@ const target = computed(() => deck.value.targets.get(id));
 <style scoped>
 .plate {
   display: grid;
+  overflow-wrap: anywhere;
   padding: 2px 4px 5px;
   text-align: center;
 }
@@ -48,6 +49,7 @@ const target = computed(() => deck.value.targets.get(id));
   font-size: 13px;
   line-height: 1.2;
   text-align: center;
+  text-wrap: balance;
 }
 .health {
   padding: 4px 10px 6px;
@@ -70,9 +72,19 @@ const target = computed(() => deck.value.targets.get(id));
   }
 }
 @container card (width < 120px) {
-  .plate,
   .weakness,
   .health {
+    display: none;
+  }
+  .plate {
+    padding-inline: 1px;
+  }
+  .plate b {
+    font-size: 14px;
+  }
+}
+@container card (width < 80px) {
+  .plate {
     display: none;
   }
 }

@@ -2,10 +2,17 @@
 import { FACES, needsText, type ChallengeId, type Die } from "@hvt/rules";
 import DieFace from "../art/DieFace.vue";
 import { useDeck } from "../ui/deck.ts";
+import { spentText } from "./card-text.ts";
 import PaperRow from "./PaperRow.vue";
 import VariableTag from "./VariableTag.vue";
 
-defineProps<{ id: ChallengeId; active?: Die | null; tags?: boolean }>();
+const { spent = [] } = defineProps<{
+  id: ChallengeId;
+  active?: Die | null;
+  tags?: boolean;
+  /** The numbers that earlier challenges have used up. */
+  spent?: readonly Die[];
+}>();
 const deck = useDeck();
 </script>
 
@@ -15,11 +22,12 @@ const deck = useDeck();
       v-for="die in FACES"
       :key="die"
       :lit="die === active"
-      :number="needsText(deck.challenges.get(id).variables[die].threshold)"
+      :class="{ spent: spent.includes(die) }"
+      :number="spent.includes(die) ? '' : needsText(deck.challenges.get(id).variables[die].threshold)"
     >
       <DieFace :die />
-      <span class="clipped">{{ deck.challenges.get(id).variables[die].name }}</span>
-      <VariableTag v-if="tags" :variable="deck.challenges.get(id).variables[die]" />
+      <span class="name clipped">{{ spentText(spent, die) ?? deck.challenges.get(id).variables[die].name }}</span>
+      <VariableTag v-if="tags && !spent.includes(die)" :variable="deck.challenges.get(id).variables[die]" />
     </PaperRow>
   </ol>
 </template>
@@ -31,5 +39,23 @@ ol {
 }
 svg {
   font-size: 1.25em;
+}
+/* A tag leaves a phone's row too little room for one line. */
+.name:has(+ small) {
+  line-height: 1;
+  hyphens: auto;
+  overflow-wrap: anywhere;
+  white-space: normal;
+}
+@media (width < 400px) {
+  small:lang(de) {
+    width: min-content;
+    line-height: 1;
+  }
+}
+li.spent {
+  --die: #8d846c;
+  background: repeating-linear-gradient(135deg, var(--paper-line) 0 4px, transparent 4px 8px);
+  font-weight: 700;
 }
 </style>

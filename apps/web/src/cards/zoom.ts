@@ -1,18 +1,34 @@
-import type { ChallengeId, OperatorId, TargetId } from "@hvt/rules";
+import type { ChallengeId, Deck, OperatorId, TargetId } from "@hvt/rules";
 import { onLongPress, useEventListener } from "@vueuse/core";
-import { inject, type InjectionKey, type Ref, type ShallowRef } from "vue";
+import { computed, inject, type InjectionKey, type Ref, type ShallowRef } from "vue";
 
 export type AnyCard = Readonly<
   { kind: "operator"; id: OperatorId } | { kind: "target"; id: TargetId } | { kind: "challenge"; id: ChallengeId }
 >;
 
+const PILES = { operator: "operators", challenge: "challenges", target: "targets" } as const;
+
+export function cardName(deck: Deck, { kind, id }: AnyCard): string {
+  return deck[PILES[kind]].get(id).name;
+}
+
+export function chosenEmblem(deck: Deck, { kind, id }: AnyCard): string | undefined {
+  return deck[PILES[kind]].get(id).emblem;
+}
+
 /** The enlarged card, provided by whatever can show one. */
 export const ZOOMED: InjectionKey<Ref<AnyCard | null> | null> = Symbol("zoomed card");
 
-/** Holding a card or right-clicking it enlarges it, and so does a click where a click does nothing else. */
-export function useZoom(element: Readonly<ShallowRef<HTMLElement | null>>, card: () => AnyCard): void {
+/**
+ * Holding a card or right-clicking it enlarges it, and so does a click where a click does nothing else.
+ * The answer says whether the card needs a tab stop of its own for that.
+ */
+export function useZoom(
+  element: Readonly<ShallowRef<HTMLElement | null>>,
+  card: () => AnyCard,
+): Readonly<Ref<boolean>> {
   const zoomed = inject(ZOOMED, null);
-  if (!zoomed) return;
+  if (!zoomed) return computed(() => false);
   let held = false;
   const zoom = () => (zoomed.value = card());
   onLongPress(element, () => {
@@ -30,4 +46,5 @@ export function useZoom(element: Readonly<ShallowRef<HTMLElement | null>>, card:
     event.stopPropagation();
     zoom();
   });
+  return computed(() => element.value?.closest("button, label, a, [data-operator], [aria-hidden=true]") === null);
 }

@@ -4,9 +4,9 @@ import CardBack from "../cards/CardBack.vue";
 import ChallengeCard from "../cards/ChallengeCard.vue";
 import OperatorCard from "../cards/OperatorCard.vue";
 import TargetCard from "../cards/TargetCard.vue";
-import { useDeck } from "../ui/deck.ts";
+import { useDeckFaces } from "../ui/deck-faces.ts";
 
-const deck = useDeck();
+const deck = useDeckFaces();
 </script>
 
 <template>

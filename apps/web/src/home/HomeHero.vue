@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/home";
 import { noiseFrom, skyline } from "../art/geometry.ts";
 import { lazyPart } from "../ui/lazy.ts";
 
@@ -16,8 +17,8 @@ const [far, near] = [skyline("city", 130, 60, noise, 900), skyline("industry", 1
       <path :d="near" />
     </svg>
     <div class="pitch stack">
-      <h1><span class="caption">Operator Tactics</span> <span class="stencil">HVT</span></h1>
-      <p>One of you sets the trap. The other walks in.</p>
+      <h1><span class="caption">Operator Tactics</span> <span class="stencil logo">HVT</span></h1>
+      <p>{{ t("pitch") }}</p>
       <slot />
     </div>
     <div class="fan" aria-hidden="true"><CardFan /></div>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { formatCode, normalizeCode, whyNotCode } from "@hvt/protocol";
-import { refusalText } from "@hvt/text";
+import { codeRefusalText } from "@hvt/text";
+import { t } from "@hvt/text/words/home";
 import { ref, useId } from "vue";
 import { useRouter } from "vue-router";
+import { withWords } from "../device/language.ts";
 import { findMatchLink } from "../session/links.ts";
-import { api } from "../session/server.ts";
+import { api, isRefusal } from "../session/server.ts";
 import { useTask } from "../ui/task.ts";
 
 const { initial = "" } = defineProps<{ initial?: string }>();
@@ -22,16 +24,22 @@ async function find(): Promise<void> {
   }
   const code = normalizeCode(typed.value);
   const impossible = whyNotCode(code);
-  if (impossible) throw new Error(refusalText(impossible));
-  await api.invite(code);
-  const alreadyThere = await router.push(`/j/${formatCode(code)}`);
+  if (impossible) throw new Error(codeRefusalText(impossible));
+  const path = await api.invite(code).then(
+    () => `/j/${formatCode(code)}`,
+    async (error: unknown) => {
+      if (!isRefusal(error)) throw error;
+      return (await withWords(import("../tournaments/server.ts"))).eventPathByCode(code, error);
+    },
+  );
+  const alreadyThere = await router.push(path);
   if (alreadyThere) emit("again");
 }
 </script>
 
 <template>
   <form class="labelled" @submit.prevent="task.run(find)">
-    <label class="heading" :for="id">Join by code</label>
+    <label class="heading" :for="id">{{ t("join.title") }}</label>
     <div class="row">
       <input
         :id
@@ -44,7 +52,7 @@ async function find(): Promise<void> {
         spellcheck="false"
         :aria-invalid="!!task.error"
       />
-      <button class="btn">Join</button>
+      <button class="btn">{{ t("join") }}</button>
     </div>
     <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
   </form>
@@ -53,6 +61,9 @@ async function find(): Promise<void> {
 <style scoped>
 .heading {
   font-size: 20px;
+}
+button {
+  flex: none;
 }
 input {
   font: 700 22px var(--display);

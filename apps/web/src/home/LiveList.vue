@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/home";
 import { computed, watch } from "vue";
 import { useRouter } from "vue-router";
 import { useLoad } from "../session/load.ts";
@@ -26,10 +27,10 @@ const watchBots = async () => router.push(`/m/${await api.exhibition()}`);
     <li v-for="match in listing.matches.slice(0, most)" :key="match.id"><LiveTile :match /></li>
   </ul>
   <div v-else class="panel empty">
-    <LoadTrouble v-if="failed">Live matches cannot be shown.</LoadTrouble>
+    <LoadTrouble v-if="failed">{{ t("live.trouble") }}</LoadTrouble>
     <template v-else-if="listing">
-      <p class="muted">{{ before ? "No more matches." : "Nobody is playing in public just now." }}</p>
-      <button class="btn" @click="task.run(watchBots)"><AppIcon name="play" solid />Watch two bots play</button>
+      <p class="muted">{{ before ? t("live.noMore") : t("live.nobody") }}</p>
+      <button class="btn" @click="task.run(watchBots)"><AppIcon name="play" solid />{{ t("live.bots") }}</button>
       <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
     </template>
   </div>

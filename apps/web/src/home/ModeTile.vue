@@ -14,7 +14,7 @@ defineProps<{
 
 <template>
   <button :class="{ quiet }">
-    <CardArt class="art" plate="sun" :look="{ ...ARCHETYPE_LOOKS[colours], emblem, terrain: 'city', seed: title }" />
+    <CardArt class="art" plate="sun" :look="{ ...ARCHETYPE_LOOKS[colours], emblem, terrain: 'city', seed: emblem }" />
     <span
       ><b class="heading">{{ title }}</b> <span class="text">{{ text }}</span></span
     >
@@ -73,6 +73,11 @@ b,
   .text {
     font-size: 12px;
     line-height: 1.15;
+  }
+}
+@media (width < 400px) {
+  .quiet > .art {
+    width: 27%;
   }
 }
 </style>

@@ -1,89 +1,151 @@
 <script setup lang="ts">
-import { BOT_NAMES, STRENGTHS } from "@hvt/protocol";
-import { presetOf, rosterOf } from "@hvt/rules";
-import { DIFFICULTY_NAMES } from "@hvt/text";
-import { computed, reactive, watch } from "vue";
-import { MODES, requestFor, savedSetup, saveSetup, type MatchKind } from "../session/setup.ts";
-import { startMatch } from "../session/start.ts";
-import { useDeck } from "../ui/deck.ts";
+import { DAYS_PER_MOVE, isListable, STRENGTHS } from "@hvt/protocol";
+import { deckFrom, presetOf, rosterOf, smallestPool, usualRoster, type DeckFile } from "@hvt/rules";
+import { botName, callsign, DIFFICULTY_NAMES, namesText } from "@hvt/text";
+import { t } from "@hvt/text/words/newMatch";
+import { computed, reactive, watch, watchEffect } from "vue";
+import { chosenDeck } from "../session/deck-choice.ts";
+import {
+  changesDeck,
+  mayBeRated,
+  MODES,
+  savedSetup,
+  saveSetup,
+  usualOptions,
+  type MatchKind,
+} from "../session/setup.ts";
+import { startSetup } from "../session/start.ts";
+import { provideDeck } from "../ui/deck.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import NameField from "../ui/NameField.vue";
 import { notify } from "../ui/notice.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { useTask } from "../ui/task.ts";
-import { plural } from "../ui/wording.ts";
+import { clockChoices } from "../ui/option-wording.ts";
+
+import DeckChoice from "./DeckChoice.vue";
 import RuleOptions from "./RuleOptions.vue";
 import SideAndDifficulty from "./SideAndDifficulty.vue";
 import TeamPicker from "./TeamPicker.vue";
 import WinRate from "./WinRate.vue";
 
-const { kind } = defineProps<{ kind: MatchKind }>();
-const deck = useDeck();
+/** With `file`, the match is played on that deck, and the choices are not remembered. */
+const { kind, file } = defineProps<{ kind: MatchKind; file?: DeckFile }>();
 
-const TITLES = { friend: "Play a friend", bot: "Play a bot", solo: "Solo mission", coop: "Co-op mission" };
-const BOTS = STRENGTHS.map((strength) => [strength, BOT_NAMES[strength]] as const);
-const TEAMS = [
-  [false, "Draw it"],
-  [true, "Pick by hand"],
-] as const;
-const CLOCKS = [
-  [null, "None"],
-  [120, "2 min"],
-  [300, "5 min"],
-  [600, "10 min"],
-] as const;
+const bots = () => STRENGTHS.map((strength) => [strength, botName(strength)] as const);
+const teams = () =>
+  [
+    [false, t("team.draw")],
+    [true, t("team.pick")],
+  ] as const;
+const paces = () =>
+  [[null, t("pace.live")], ...DAYS_PER_MOVE.map((days) => [days, t("pace.days", { days })] as const)] as const;
 
 const mode = MODES[kind];
 const task = useTask();
-const setup = reactive(savedSetup(kind));
-watch(setup, () => saveSetup(kind, setup));
+const mayBeListed = !file || isListable(file);
+const setup = reactive({ ...savedSetup(kind), ...(file && { limitsPool: false, pool: [], team: [], listed: false }) });
+if (!file) watch(setup, () => saveSetup(kind, setup));
+
+const deck = computed(() => deckFrom(chosenDeck(setup, file)));
+provideDeck(() => deck.value);
+const isStandard = computed(() => !file && !changesDeck(setup));
+watchEffect(() => {
+  const roster = usualRoster({ deck: deck.value, difficulty: setup.difficulty });
+  if (setup.options.roster === "named" && roster !== "named") setup.options = { ...setup.options, roster };
+});
 
 const roster = computed(() => rosterOf(deck.value, setup.options));
 const size = computed(() => deck.value.difficulties[setup.difficulty].operators);
 const preset = computed(() => presetOf({ mode, difficulty: setup.difficulty, options: setup.options }));
+const rateable = computed(() => isStandard.value && mayBeRated(kind, setup));
+const isIncomplete = computed(
+  () =>
+    (setup.picksTeam && setup.team.length < size.value) ||
+    (setup.limitsPool && setup.pool.length < smallestPool(deck.value)),
+);
+const rated = computed({ get: () => rateable.value && setup.rated, set: (wanted) => (setup.rated = wanted) });
+
+// Rules that the player has chosen stay. Those that only came with the side change with it.
+watch(
+  () => setup.side,
+  (side, before) => {
+    const usual = presetOf({ mode, difficulty: setup.difficulty, options: usualOptions(before) });
+    if (preset.value === usual) setup.options = usualOptions(side);
+  },
+);
 
 watch([roster, size], () => {
   const inRoster = setup.team.filter((id) => roster.value.includes(id));
   const kept = inRoster.slice(0, size.value);
-  const dropped = setup.team.filter((id) => !kept.includes(id)).map((id) => deck.value.operators.get(id).callsign);
-  const reason =
-    kept.length < inRoster.length
-      ? `${DIFFICULTY_NAMES[setup.difficulty]} takes ${plural(size.value, "operator")}.`
-      : "The roster has changed.";
-  if (setup.picksTeam && dropped.length > 0) notify(`${reason} Dropped from your team: ${dropped.join(", ")}.`);
+  const dropped = setup.team.filter((id) => !kept.includes(id)).map((id) => callsign(deck.value, id));
+  const values = {
+    difficulty: DIFFICULTY_NAMES[setup.difficulty],
+    size: size.value,
+    names: namesText(dropped),
+  };
+  if (setup.picksTeam && dropped.length > 0)
+    notify(t(kept.length < inRoster.length ? "team.tooMany" : "team.otherRoster", values));
   setup.team = kept;
 });
 </script>
 
 <template>
-  <ModalDialog :title="TITLES[kind]" :width="580">
-    <form class="stack" @submit.prevent="task.run(() => startMatch(requestFor(kind, setup)))">
+  <ModalDialog :title="t(`title.${kind}`)" :width="580">
+    <form class="stack" @submit.prevent="task.run(() => startSetup(kind, setup, file))">
       <NameField />
-      <SegmentedChoice v-if="kind === 'bot'" v-model="setup.strength" label="The bot’s strength" :choices="BOTS" />
+      <SegmentedChoice v-if="kind === 'bot'" v-model="setup.strength" :label="t('strength')" :choices="bots()" />
       <SideAndDifficulty v-model:side="setup.side" v-model:difficulty="setup.difficulty" :mode />
-      <WinRate :mode :preset :difficulty="setup.difficulty" />
-      <RuleOptions v-model="setup.options" :mode :difficulty="setup.difficulty" :clock="setup.clock">
-        <SegmentedChoice v-model="setup.clock" label="Clock, for each side" :choices="CLOCKS" />
+      <WinRate v-if="isStandard" :mode :preset :difficulty="setup.difficulty" />
+      <SegmentedChoice v-if="kind === 'friend'" v-model="setup.daysPerMove" :label="t('pace')" :choices="paces()" />
+      <DeckChoice v-if="!file" v-model="setup.conditions" />
+      <RuleOptions
+        v-model="setup.options"
+        :mode
+        :difficulty="setup.difficulty"
+        :clock="setup.clock"
+        :days-per-move="setup.daysPerMove"
+        :series="setup.side === 'both'"
+      >
+        <SegmentedChoice
+          v-if="!setup.daysPerMove"
+          v-model="setup.clock"
+          :label="t('clock')"
+          :choices="clockChoices()"
+        />
       </RuleOptions>
       <template v-if="kind === 'solo'">
-        <SegmentedChoice v-model="setup.picksTeam" label="Team" :choices="TEAMS" />
+        <SegmentedChoice v-model="setup.picksTeam" :label="t('team')" :choices="teams()" />
         <TeamPicker v-if="setup.picksTeam" v-model="setup.team" :roster :size />
       </template>
+      <template v-if="mode === 'duel'">
+        <label class="check"><input v-model="setup.limitsPool" type="checkbox" />{{ t("pool") }}</label>
+        <TeamPicker
+          v-if="setup.limitsPool"
+          v-model="setup.pool"
+          :roster="deck.operators.ids"
+          :size="smallestPool(deck)"
+          pool
+        />
+      </template>
       <div>
-        <label v-if="kind === 'friend'" class="check"
-          ><input v-model="setup.aids" type="checkbox" />Allow aids: suggested targets and “Fill for me”</label
+        <label v-if="mode === 'duel'" class="check" :class="{ muted: !rateable }"
+          ><input v-model="rated" type="checkbox" :disabled="!rateable" />{{
+            rateable ? t("rated") : t("rated.only")
+          }}</label
         >
-        <label class="check"
-          ><input v-model="setup.spectators" type="checkbox" />Let people with the watch link spectate</label
+        <label v-if="kind === 'friend' && !rated" class="check"
+          ><input v-model="setup.aids" type="checkbox" />{{ t("aids") }}</label
         >
-        <label v-if="setup.spectators" class="check"
-          ><input v-model="setup.listed" type="checkbox" />Show it to everyone under Live now</label
+        <label class="check"><input v-model="setup.spectators" type="checkbox" />{{ t("spectators") }}</label>
+        <label v-if="setup.spectators && mayBeListed" class="check"
+          ><input v-model="setup.listed" type="checkbox" />{{ t("listed") }}</label
         >
       </div>
       <footer class="stack">
         <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
-        <button class="btn go" :disabled="task.busy || (setup.picksTeam && setup.team.length < size)">
-          {{ kind === "solo" || kind === "bot" ? "Start" : "Open the room" }}
+        <button class="btn go" :disabled="task.busy || isIncomplete">
+          {{ kind === "solo" || kind === "bot" ? t("start") : t("open") }}
         </button>
       </footer>
     </form>

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { dateText } from "@hvt/text";
+import { t } from "@hvt/text/words/home";
 import { computed, ref } from "vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import MatchRow from "./MatchRow.vue";
@@ -11,25 +13,26 @@ const { rows, unchecked, trouble, call } = waiting;
 const showsAll = ref(false);
 const most = computed(() => (showsAll.value ? Infinity : FIRST_SHOWN));
 const count = computed(() => rows.value.length + unchecked.value.length);
-const started = (at: number) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+const started = (at: number) => dateText(at, { dateStyle: "medium", timeStyle: "short" });
 </script>
 
 <template>
   <section class="stack" aria-labelledby="waiting">
     <div class="row">
-      <h2 id="waiting" class="heading">Your unfinished matches</h2>
+      <h2 id="waiting" class="heading">{{ t("waiting") }}</h2>
       <button v-if="count > FIRST_SHOWN" class="all" :aria-expanded="showsAll" @click="showsAll = !showsAll">
-        {{ showsAll ? "Show fewer" : `Show all ${count}` }}
+        {{ showsAll ? t("waiting.fewer") : t("waiting.all", { count }) }}
       </button>
     </div>
     <span class="spoken" aria-live="polite">{{ call }}</span>
     <ul>
       <MatchRow v-for="{ fetched, seat } in rows.slice(0, most)" :key="fetched.held.id + seat" :fetched :seat />
       <li v-for="{ id, at } in unchecked.slice(0, most)" :key="id" class="panel row unchecked">
-        Your match of {{ started(at) }}<RouterLink class="btn small" :to="`/m/${id}`">Resume</RouterLink>
+        {{ t("waiting.unchecked", { when: started(at) })
+        }}<RouterLink class="btn small" :to="`/m/${id}`">{{ t("action.resume") }}</RouterLink>
       </li>
     </ul>
-    <LoadTrouble v-if="trouble">These may be out of date.</LoadTrouble>
+    <LoadTrouble v-if="trouble">{{ t("waiting.stale") }}</LoadTrouble>
   </section>
 </template>
 

@@ -1,11 +1,19 @@
 <script setup lang="ts">
 import { OPTION_NAMES, optionApplies, presetOf, PRESETS, type Difficulty, type Mode, type Options } from "@hvt/rules";
+import { t } from "@hvt/text/words/newMatch";
 import { computed } from "vue";
 import RulesInForce from "../ui/RulesInForce.vue";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
-import { OPTION_WORDING, PRESET_NAMES } from "../ui/wording.ts";
+import { OPTION_WORDING } from "../ui/option-wording.ts";
+import { PRESET_NAMES } from "../ui/wording.ts";
 
-const { mode, difficulty } = defineProps<{ mode: Mode; difficulty: Difficulty; clock: number | null }>();
+const { mode, difficulty } = defineProps<{
+  mode: Mode;
+  difficulty: Difficulty;
+  clock: number | null;
+  daysPerMove?: number | null;
+  series: boolean;
+}>();
 const options = defineModel<Options>({ required: true });
 
 const settings = computed(() => ({ mode, difficulty, options: options.value }));
@@ -13,21 +21,20 @@ const preset = computed({
   get: () => presetOf(settings.value),
   set: (name) => (options.value = PRESETS[name ?? "standard"]),
 });
+const presets = () =>
+  [
+    ["standard", PRESET_NAMES.standard],
+    ["tactical", PRESET_NAMES.tactical],
+    ...(mode === "duel" ? [["versus", PRESET_NAMES.versus] as const] : []),
+  ] as const;
 const names = computed(() => OPTION_NAMES.filter((name) => optionApplies(name, settings.value)));
 </script>
 
 <template>
-  <SegmentedChoice
-    v-model="preset"
-    label="Rules"
-    :choices="[
-      ['standard', PRESET_NAMES.standard],
-      ['tactical', PRESET_NAMES.tactical],
-    ]"
-  />
-  <RulesInForce :settings :clock />
+  <SegmentedChoice v-model="preset" :label="t('rules')" :choices="presets()" />
+  <RulesInForce :settings :clock :days-per-move :series />
   <details>
-    <summary>More options</summary>
+    <summary>{{ t("more") }}</summary>
     <div class="options">
       <SegmentedChoice
         v-for="name in names"

@@ -1,18 +1,26 @@
 <script setup lang="ts">
 import type { Difficulty, Mode, Preset } from "@hvt/rules";
-import { BALANCE } from "@hvt/solver/balance";
+import { winRateOf } from "@hvt/solver/balance";
 import { DIFFICULTY_NAMES } from "@hvt/text";
-import { percent, PRESET_NAMES } from "../ui/wording.ts";
+import { t } from "@hvt/text/words/newMatch";
+import RichText from "../ui/RichText.ts";
+import { percent } from "../ui/wording.ts";
 
-const { preset } = defineProps<{ mode: Mode; difficulty: Difficulty; preset: Preset | null }>();
+defineProps<{ mode: Mode; difficulty: Difficulty; preset: Preset | null }>();
 </script>
 
 <template>
   <p class="muted" data-testid="win-rate">
-    With best play and no hidden cards, the operators win
-    <b>{{ percent(BALANCE[difficulty][mode === "duel" ? "duel" : "solo"][preset ?? "standard"].winRate) }}</b>
-    of {{ DIFFICULTY_NAMES[difficulty] }} {{ mode === "duel" ? "duels" : "missions"
-    }}{{ preset ? "" : ` under ${PRESET_NAMES.standard} rules` }}.
+    <RichText
+      :parts="
+        t.rich('winRate', {
+          rate: percent(winRateOf(difficulty, mode, preset ?? 'standard').winRate),
+          difficulty: DIFFICULTY_NAMES[difficulty],
+          mode,
+          rules: preset ?? 'custom',
+        })
+      "
+    />
   </p>
 </template>
 
@@ -20,7 +28,7 @@ const { preset } = defineProps<{ mode: Mode; difficulty: Difficulty; preset: Pre
 p {
   font-size: 13px;
 }
-b {
+:deep(b) {
   color: var(--text);
 }
 </style>

@@ -1,10 +1,13 @@
+import { t } from "@hvt/text/words/home";
 import { useEventListener } from "@vueuse/core";
-import { computed, watch } from "vue";
+import { computed, ref, watch } from "vue";
+import { withWords } from "../device/language.ts";
 import { notifyIfAway } from "../device/notifications.ts";
 import { playSound } from "../device/sound.ts";
 import { useLoad } from "../session/load.ts";
 import { playableSeats } from "../session/seats.ts";
 import { isPlayedAlone, unfinishedMatches, unsettledMatches, type Fetched } from "../session/unfinished.ts";
+import { notify } from "../ui/notice.ts";
 import { summaryOf } from "./summary.ts";
 
 /** The matches that this browser can go back to, kept up to date. Those that wait for its player come first. */
@@ -20,6 +23,12 @@ export function useWaitingMatches() {
   }
 
   const load = useLoad(read, { refresh: () => true });
+  const fetchOwnSeats = () =>
+    withWords(import("../session/player.ts"))
+      .then(async ({ fetchSeats }) => (await fetchSeats()) && load.again())
+      .catch(() => undefined);
+  void fetchOwnSeats();
+  useEventListener("focus", () => void fetchOwnSeats());
   const rows = computed(() =>
     (load.value ?? [])
       .flatMap((fetched) =>
@@ -38,16 +47,33 @@ export function useWaitingMatches() {
         .filter(({ waitsForYou }) => waitsForYou)
         .map(({ fetched, action }) => ({
           id: fetched.held.id,
-          text: action === "Answer" ? "A rematch is offered" : "Your turn",
+          kind: action === "answer" ? ("rematch" as const) : ("turn" as const),
         })),
   );
   watch(calls, (now, before) => {
-    const fresh = before && now?.find((call) => !before.some(({ id, text }) => id === call.id && text === call.text));
+    const fresh = before && now?.find((call) => !before.some(({ id, kind }) => id === call.id && kind === call.kind));
     if (!fresh) return;
     playSound("turn");
-    void notifyIfAway(fresh.text);
+    void notifyIfAway(t(`call.${fresh.kind}`), `/m/${fresh.id}`);
   });
-  return { rows, unchecked, trouble: computed(() => load.trouble), call: computed(() => calls.value?.[0]?.text) };
+  const newLeg = ref<"leg">();
+  watch(
+    () => load.value,
+    (now, before) => {
+      const wasInFirstLeg = (id: string) => before?.some(({ held }) => held.id === id);
+      if (!now?.some(({ series }) => series?.leg === 2)) newLeg.value = undefined;
+      if (!now?.some(({ series }) => series?.leg === 2 && wasInFirstLeg(series.id))) return;
+      newLeg.value = "leg";
+      notify(t("call.legNotice"));
+      playSound("good");
+      void notifyIfAway(t("call.leg"));
+    },
+  );
+  const call = computed(() => {
+    const kind = calls.value?.[0]?.kind ?? newLeg.value;
+    return kind && t(`call.${kind}`);
+  });
+  return { rows, unchecked, trouble: computed(() => load.trouble), call };
 }
 
 export type WaitingMatches = ReturnType<typeof useWaitingMatches>;

@@ -4,6 +4,7 @@ import { randomStep, seededRandom } from "@hvt/rules/testing";
 import { expect, test } from "vitest";
 import { HVT_LESSON } from "./hvt-lesson.ts";
 import { OPERATORS_LESSON, WALKTHROUGH } from "./operators-lesson.ts";
+import { VERSUS_LESSON } from "./versus-lesson.ts";
 
 function play(lesson, choose) {
   let record = lesson.opening;
@@ -34,5 +35,15 @@ test("the second lesson has a note at every decision, whatever the learner choos
   for (let seed = 0; seed < 200; seed++) {
     const random = seededRandom(seed);
     expect(play(HVT_LESSON, (_, position) => randomStep(position, random)).steps).toHaveLength(14);
+  }
+});
+
+test("the third lesson reaches an aimed shot at a team with one Wounded, whatever the learner chooses", () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const random = seededRandom(seed);
+    const { moments } = fold(play(VERSUS_LESSON, (_, position) => randomStep(position, random)));
+    const { before, step } = moments.at(-2);
+    expect([step.type, before.spent.length]).toEqual(["aim", 5]);
+    expect(before.team.map(({ health }) => health).sort()).toEqual(["active", "active", "wounded"]);
   }
 });

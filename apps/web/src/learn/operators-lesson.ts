@@ -1,7 +1,6 @@
 import {
   accept,
   actorOf,
-  callsign,
   needsText,
   rollFor,
   type MatchRecord,
@@ -9,8 +8,10 @@ import {
   type Position,
   type Step,
 } from "@hvt/rules";
+import { callsign, sentencesText, type KeyOf } from "@hvt/text";
+import { t } from "@hvt/text/words/learn";
 import { foldMatch } from "../session/record.ts";
-import { region, rolls, station, type Lesson, type Note } from "./lesson.ts";
+import { CHALLENGE, note, part, rolls, station, type Lesson, type Note } from "./lesson.ts";
 
 const [IRONWALL, BREACH, DIALLO] = ["cass-murtagh", "dario-vasquez", "amara-diallo"] as const;
 
@@ -48,142 +49,60 @@ export const WALKTHROUGH: MatchRecord = {
   ],
 };
 
-const CHALLENGE = "[data-challenge]";
-
 /** For each decision: its notes, and why the lesson makes the move that it does. */
-const DECISIONS: Record<number, { why: string; notes: Note[] }> = {
+const DECISIONS: Record<number, { why: KeyOf<"learn"> & `why.${string}`; notes: Note[] }> = {
   5: {
-    why: "Ironwall has the best chance against the patrol, so send her.",
+    why: "why.patrol",
     notes: [
-      {
-        title: "The mission",
-        anchor: `${region("The gauntlet")} > ol`,
-        text: "Five challenges lie between your team and the target. One operator faces each, with one die.",
-      },
-      {
-        title: "The challenge",
-        anchor: CHALLENGE,
-        text: "A die has picked the red row: it takes at least a 4. The bolt means Pressure, which is −1 on the roll for anyone without the Init star.",
-      },
-      {
-        title: "See it before you roll",
-        anchor: rolls(IRONWALL),
-        text: "Each strip shows what every face would do. The higher of the operator’s number and the card’s counts, and then Pressure.",
-      },
-      {
-        title: "Send Ironwall",
-        anchor: station(IRONWALL),
-        text: "She needs 5+, and the others need a 6. Pick her, then press Deploy.",
-      },
+      note("mission", `${part("gauntlet")} > ol`),
+      note("challenge", CHALLENGE),
+      note("strips", rolls(IRONWALL)),
+      note("patrol", station(IRONWALL)),
     ],
   },
   8: {
-    why: "This mission keeps the Medic safe for now, and everyone has to deploy once. Send Breach.",
-    notes: [
-      {
-        title: "Send Breach",
-        anchor: station(BREACH),
-        text: "Everyone must deploy at least once. Diallo is better at this card, but she is your Medic, so let Breach take his turn.",
-      },
-    ],
+    why: "why.everyone",
+    notes: [note("everyone", station(BREACH))],
   },
   11: {
-    why: "Diallo has the best number here, and has not deployed yet.",
-    notes: [
-      {
-        title: "Send Diallo",
-        anchor: station(DIALLO),
-        text: "She is Ordinary at this card and needs 4+. The others are Bad, and need 5+.",
-      },
-    ],
+    why: "why.ordinary",
+    notes: [note("ordinary", station(DIALLO))],
   },
   14: {
-    why: "This mission saves the heal for the next card, and Breach is Good at this one. Send Breach.",
-    notes: [
-      {
-        title: "Wounded",
-        anchor: station(DIALLO),
-        text: "A failed roll still gets you past, but it wounds. Diallo’s numbers are now worse, and another wound would kill her. So would any 1.",
-      },
-      {
-        title: "Send Breach",
-        anchor: station(BREACH),
-        text: "Traps are his trade, so only the printed 3+ holds him back. You will be asked about healing: deploy anyway.",
-      },
-    ],
+    why: "why.traps",
+    notes: [note("wounded", station(DIALLO)), note("traps", station(BREACH))],
   },
   17: {
-    why: "There is no healing once the fight begins, so this is the last chance. Heal Diallo first.",
-    notes: [
-      {
-        title: "Heal Diallo",
-        anchor: station(DIALLO),
-        text: "A Medic has two tries a mission, made before someone deploys, and may treat herself. This is the last chance: press Heal.",
-      },
-    ],
+    why: "why.heal",
+    notes: [note("heal", station(DIALLO))],
   },
   19: {
-    why: "Ironwall is Good in a firefight, so she has the best chance at this card.",
-    notes: [
-      {
-        title: "Send Ironwall",
-        anchor: station(IRONWALL),
-        text: "The heal worked, and it did not use up your deployment. The last card is a firefight, which suits Ironwall.",
-      },
-    ],
+    why: "why.firefight",
+    notes: [note("firefight", station(IRONWALL))],
   },
   22: {
-    why: "Any order is legal. This mission opens with Ironwall.",
-    notes: [
-      {
-        title: "The confrontation",
-        anchor: `${region("The confrontation")} .card.target`,
-        text: "You have three turns to take Vanchev’s three hit points. Each operator acts once a turn, and then he fires back.",
-      },
-      {
-        title: "Attack with Ironwall",
-        anchor: station(IRONWALL),
-        text: "Fighters, Commandos and Snipers hit on 2+. Here a 1 is only a miss.",
-      },
-    ],
+    why: "why.combat",
+    notes: [note("confrontation", `${part("confrontation")} .card.target`), note("combat", station(IRONWALL))],
   },
   24: {
-    why: "Breach hits on 2+, so he goes next.",
-    notes: [
-      {
-        title: "Attack with Breach",
-        anchor: station(BREACH),
-        text: "Vanchev is weak to Demo Experts, so Breach hits on 2+ too. That is why he was worth protecting.",
-      },
-    ],
+    why: "why.weakSpot",
+    notes: [note("weakSpot", station(BREACH))],
   },
   26: {
-    why: "Only Diallo is left to act.",
-    notes: [
-      {
-        title: "Attack with Diallo",
-        anchor: station(DIALLO),
-        text: "She needs 5+, but trying costs nothing. A forced move is picked for you: just press Attack.",
-      },
-    ],
+    why: "why.forced",
+    notes: [note("forced", station(DIALLO))],
   },
   30: {
-    why: "One hit ends it, and this mission gives the last shot to Ironwall.",
-    notes: [
-      {
-        title: "Finish it",
-        anchor: station(IRONWALL),
-        text: "Vanchev’s shot wounded Ironwall, so she needs 4+. She could give up her attack to Recover on 5+, but one hit wins: attack with her.",
-      },
-    ],
+    why: "why.finish",
+    notes: [note("finish", station(IRONWALL))],
   },
 };
 
 function whatItNeeds(position: Position, move: Step): string {
   const result = (move.type === "deploy" || move.type === "attack") && rollFor(position, move);
   return result && result.ok
-    ? `${callsign(position.deck, move.operator)} would need ${needsText(result.value.needs)}.`
-    : "That is allowed in a real match.";
+    ? t("wouldNeed", { name: callsign(position.deck, move.operator), needs: needsText(result.value.needs) })
+    : t("allowed");
 }
 
 const { moments } = foldMatch(WALKTHROUGH);
@@ -194,15 +113,15 @@ function stepsFrom(at: number): Step[] {
 }
 
 export const OPERATORS_LESSON: Lesson = {
-  title: "Lead the operators",
-  summary: "Play a whole mission, one short note at a time.",
+  id: "operators",
   side: "operators",
   opening: { ...WALKTHROUGH, steps: stepsFrom(0) },
   notes: Object.fromEntries(Object.entries(DECISIONS).map(([at, { notes }]) => [at, notes])),
   answer({ steps: { length: at } }, position, move) {
     if (JSON.stringify(move) === JSON.stringify(WALKTHROUGH.steps[at])) return accept(stepsFrom(at));
-    return { ok: false, error: `${whatItNeeds(position, move)} ${DECISIONS[at]?.why ?? ""}` };
+    const why = DECISIONS[at]?.why;
+    return { ok: false, error: sentencesText([whatItNeeds(position, move), why && t(why)]) };
   },
   isOver: ({ phase }) => phase.kind === "over",
-  closing: "That is the whole game. In a duel, the other player builds the gauntlet.",
+  realMatch: { difficulty: "easy" },
 };

@@ -1,13 +1,19 @@
-import type { MatchRecord, Side, Step } from "@hvt/rules";
+import type { MatchRecord, Step } from "@hvt/rules";
 import { browserStorage } from "../device/storage.ts";
 import { foldIfLegal, type FoldedMatch } from "../session/record.ts";
 import { HVT_LESSON } from "./hvt-lesson.ts";
-import type { Lesson } from "./lesson.ts";
+import type { Lesson, LessonId } from "./lesson.ts";
 import { OPERATORS_LESSON } from "./operators-lesson.ts";
+import { VERSUS_LESSON } from "./versus-lesson.ts";
 
-export const LESSONS: Readonly<Record<Side, Lesson>> = { operators: OPERATORS_LESSON, hvt: HVT_LESSON };
+/** In the order in which they are taken. */
+export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
+  operators: OPERATORS_LESSON,
+  hvt: HVT_LESSON,
+  versus: VERSUS_LESSON,
+};
 
-const keyOf = ({ side }: Lesson) => `hvt.lesson.${side}`;
+const keyOf = ({ id }: Lesson) => `hvt.lesson.${id}`;
 
 /** Where the gauntlet that is being built in a lesson is kept. */
 export const draftKeyOf = (lesson: Lesson) => `${keyOf(lesson)}.draft`;

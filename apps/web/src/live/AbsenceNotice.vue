@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { AWAY_SECONDS, type MatchView, type SeatView } from "@hvt/protocol";
 import { actorOf } from "@hvt/rules";
+import { sentencesText } from "@hvt/text";
+import { t } from "@hvt/text/words/live";
 import { useTimeout } from "@vueuse/core";
 import { computed } from "vue";
 import { playingSeat } from "../session/own-seat.ts";
@@ -25,25 +27,24 @@ const missing = computed(() =>
 );
 const playing = computed(() => playingSeat(view) !== undefined);
 const canCallOff = computed(() => playing.value && missing.value.some(({ noShow }) => noShow));
-const outlook = computed(() => {
-  const clock = duel.value ? "The clocks wait until both players are here." : "The clock waits until everyone is here.";
-  const later = `If they stay away for ${AWAY_SECONDS} seconds, you can call the match off.`;
-  return [
-    view.clockWaits && clock,
+const outlook = computed(() =>
+  sentencesText([
+    view.clockWaits && t(duel.value ? "absent.duelClocks" : "absent.teamClock"),
     canCallOff.value
-      ? "You can call the match off, and nobody wins or loses."
-      : playing.value && view.strangers && !missing.value.some(hasMoved) && later,
-  ]
-    .filter(Boolean)
-    .join(" ");
-});
+      ? t("absent.now")
+      : playing.value &&
+        view.strangers &&
+        !missing.value.some(hasMoved) &&
+        t("absent.later", { seconds: AWAY_SECONDS }),
+  ]),
+);
 </script>
 
 <template>
   <TableNotice v-if="missing.length > 0 && hadTimeToCome">
     <AppIcon name="hourglass" />
     <p>
-      <b>{{ namesOf(missing) }} {{ missing.length > 1 ? "are" : "is" }} not here.</b> {{ outlook }}
+      <b>{{ t("absent", { names: namesOf(missing), count: missing.length }) }}</b> {{ outlook }}
       <span v-if="task.error" class="error">{{ task.error }}</span>
     </p>
     <button
@@ -52,7 +53,7 @@ const outlook = computed(() => {
       :aria-disabled="task.busy"
       @click="task.run(() => api.callOff(id, token ?? ''))"
     >
-      Call it off
+      {{ t("absent.callOff") }}
     </button>
   </TableNotice>
 </template>

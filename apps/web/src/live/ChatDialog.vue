@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import type { MatchConnection } from "@hvt/client";
 import { allowsText, CHAT_LENGTH, type ChatLine, type MatchView, type MoveAnswer } from "@hvt/protocol";
-import { PHRASES, playerRefusalText } from "@hvt/text";
+import { PHRASES, playerRefusalText, shownLine } from "@hvt/text";
+import { t as common } from "@hvt/text/words/common";
+import { t } from "@hvt/text/words/live";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { ownSeat } from "../session/own-seat.ts";
 import { useFollowing } from "../ui/following.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
+import BlockPlayers from "./BlockPlayers.vue";
 import { namesOf, othersOf, typingText } from "./news.ts";
 
 const { view, lines, connection, online, onSent } = defineProps<{
@@ -21,7 +24,7 @@ const muted = defineModel<boolean>("muted", { required: true });
 
 const me = computed(() => ownSeat(view));
 const canType = computed(() => !me.value || allowsText(view.seats));
-const visible = computed(() => lines.filter(({ mine }) => mine || !muted.value));
+const visible = computed(() => lines.filter(({ mine }) => mine || !muted.value).map(shownLine));
 const absent = computed(() => (me.value ? othersOf(view).filter(({ connected }) => !connected) : []));
 
 const refusal = ref("");
@@ -69,19 +72,17 @@ const { following, showNewest } = useFollowing(useTemplateRef<HTMLElement>("list
 </script>
 
 <template>
-  <ModalDialog :title="me ? 'Chat' : 'Spectators’ chat'" :width="440">
-    <p v-if="!me" class="muted">The players are not sent this, but anyone with the watch link can read it.</p>
+  <ModalDialog :title="t(me ? 'chat' : 'chat.spectators')" :width="440">
+    <p v-if="!me" class="muted">{{ t("chat.public") }}</p>
     <div class="history">
-      <div ref="list" class="lines" role="log" aria-label="Messages" tabindex="0">
+      <div ref="list" class="lines" role="log" :aria-label="t('chat.messages')" tabindex="0">
         <p v-for="(line, index) in visible" :key="index">
-          <bdi class="name" translate="no">{{ line.mine ? "You" : line.name }}</bdi> <bdi>{{ line.text }}</bdi>
+          <bdi class="name" translate="no">{{ line.mine ? common("you") : line.name }}</bdi> <bdi>{{ line.text }}</bdi>
         </p>
       </div>
-      <button v-if="!following" class="btn small" @click="showNewest">Jump to newest</button>
+      <button v-if="!following" class="btn small" @click="showNewest">{{ t("chat.newest") }}</button>
     </div>
-    <p v-if="absent.length > 0" class="muted">
-      Your messages are kept for {{ namesOf(absent) }} to read when they come back.
-    </p>
+    <p v-if="absent.length > 0" class="muted">{{ t("chat.kept", { names: namesOf(absent) }) }}</p>
     <div class="phrases">
       <button v-for="(text, phrase) in PHRASES" :key="phrase" class="pill" @click="sayPhrase(phrase, $event)">
         {{ text }}
@@ -93,23 +94,22 @@ const { following, showNewest } = useFollowing(useTemplateRef<HTMLElement>("list
         class="field"
         type="text"
         dir="auto"
-        aria-label="Message"
-        :placeholder="`Up to ${CHAT_LENGTH} characters`"
+        :aria-label="t('chat.message')"
+        :placeholder="t('chat.limit', { most: CHAT_LENGTH })"
         autocomplete="off"
       />
-      <button class="btn" :aria-disabled="sending">Send</button>
+      <button class="btn" :aria-disabled="sending">{{ t("chat.send") }}</button>
     </form>
     <p v-if="refusal" class="error" role="alert">{{ refusal }}</p>
     <div>
       <template v-if="me && view.strangers">
         <p role="status">{{ typingText(view) }}</p>
-        <label class="check"
-          ><input v-model="allowed" type="checkbox" />Allow typed messages, if my opponent does too</label
-        >
+        <label class="check"><input v-model="allowed" type="checkbox" />{{ t("chat.allow") }}</label>
       </template>
-      <label class="check"><input v-model="muted" type="checkbox" />Mute the others</label>
-      <p v-if="muted" class="muted">This lasts for this match and its rematches.</p>
+      <label class="check"><input v-model="muted" type="checkbox" />{{ t("chat.mute") }}</label>
+      <p v-if="muted" class="muted">{{ t("chat.muted") }}</p>
     </div>
+    <BlockPlayers v-if="me" :view />
   </ModalDialog>
 </template>
 
@@ -146,5 +146,8 @@ const { following, showNewest } = useFollowing(useTemplateRef<HTMLElement>("list
   min-height: 40px;
   border: 1px solid var(--line);
   border-radius: 20px;
+}
+form .btn {
+  flex: none;
 }
 </style>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { TICKET_MINUTES } from "@hvt/protocol";
+import { t as common } from "@hvt/text/words/common";
+import { t } from "@hvt/text/words/live";
 import { useTimeout } from "@vueuse/core";
 import { computed, watch } from "vue";
 import { useLinks } from "../session/links.ts";
@@ -9,9 +11,10 @@ import { api } from "../session/server.ts";
 import CopyButton from "../ui/CopyButton.vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
-import { ONLY_HERE } from "../ui/only-here.ts";
+import { onlyHereText } from "../ui/only-here.ts";
 import QrCode from "../ui/QrCode.vue";
-import LinkField from "./LinkField.vue";
+import StreamMask from "../ui/StreamMask.vue";
+import LinkField from "../ui/LinkField.vue";
 
 const { id, token } = defineProps<{ id: string; token: string }>();
 const links = useLinks();
@@ -26,24 +29,21 @@ const link = computed(() => ticket.value && links.page(ticketPath(id, ticket.val
 </script>
 
 <template>
-  <ModalDialog title="Continue on another device" :width="400">
-    <p>
-      Scan this with your other device, or open the link there. It works once, for {{ TICKET_MINUTES }} minutes, and
-      whoever uses it can play your seat.
-    </p>
+  <ModalDialog :title="t('device')" :width="400">
+    <p>{{ t("device.about", { minutes: TICKET_MINUTES }) }}</p>
     <p v-if="ticket.refusal" class="error" role="alert">{{ ticket.refusal }}</p>
-    <LoadTrouble v-else-if="ticket.trouble">The link could not be made.</LoadTrouble>
-    <template v-else-if="link && isFresh">
-      <QrCode class="qr" :text="link" label="QR code of the ticket" />
+    <LoadTrouble v-else-if="ticket.trouble">{{ t("device.trouble") }}</LoadTrouble>
+    <StreamMask v-else-if="link && isFresh" what="link">
+      <QrCode class="qr" :text="link" :label="t('device.qr')" />
       <div class="row">
-        <LinkField :link label="Ticket link" />
-        <CopyButton class="small" :link aria-label="Copy ticket link">Copy</CopyButton>
+        <LinkField :link :label="t('device.link')" />
+        <CopyButton class="small" :link :aria-label="t('device.copy')">{{ common("copy") }}</CopyButton>
       </div>
-      <p v-if="links.onlyHere.value" class="muted">{{ ONLY_HERE }}</p>
-    </template>
+      <p v-if="links.onlyHere.value" class="muted">{{ onlyHereText() }}</p>
+    </StreamMask>
     <template v-else-if="link">
-      <p role="status">The link has expired.</p>
-      <button class="btn go" @click="ticket.again">Make a new link</button>
+      <p role="status">{{ t("device.expired") }}</p>
+      <button class="btn go" @click="ticket.again">{{ t("device.again") }}</button>
     </template>
   </ModalDialog>
 </template>

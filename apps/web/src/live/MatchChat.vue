@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import type { MatchConnection } from "@hvt/client";
 import type { ChatLine, MatchView } from "@hvt/protocol";
+import { shownLine } from "@hvt/text";
+import { t } from "@hvt/text/words/live";
 import { computed, ref, watch } from "vue";
 import { useConversation } from "../session/conversation.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { notice, notify } from "../ui/notice.ts";
-import { isolate } from "../ui/wording.ts";
+import { isolate, isolateText } from "../ui/wording.ts";
 import ChatDialog from "./ChatDialog.vue";
 import { othersOf, typingText } from "./news.ts";
 
@@ -42,7 +44,8 @@ watch(
     if (!line) return;
     const heard = JSON.stringify(now.slice(-LINES_COMPARED).map(({ text }) => text));
     const arrivedLive = before.length > 0 && now.at(-2) === before.at(-1);
-    if (arrivedLive || heard !== conversation.heard) announce(`${isolate(line.name)}: ${isolate(line.text)}`);
+    if (arrivedLive || heard !== conversation.heard)
+      announce(`${isolate(line.name)}: ${isolateText(shownLine(line).text)}`);
     conversation.heard = heard;
   },
   { immediate: true },
@@ -50,7 +53,8 @@ watch(
 watch(
   () => othersOf(view).every(({ acceptsText }) => acceptsText),
   (allowed) => {
-    if (allowed !== conversation.theyAllowText && typingText(view)) announce(`Chat: ${typingText(view)}`);
+    if (allowed !== conversation.theyAllowText && typingText(view))
+      announce(t("chat.news", { news: typingText(view) }));
     conversation.theyAllowText = allowed;
   },
   { immediate: true },
@@ -65,8 +69,8 @@ watch(open, () => {
   <button
     class="icon-btn"
     :class="{ unread: conversation.unread }"
-    :aria-label="conversation.unread ? 'Chat, new message' : 'Chat'"
-    title="Chat"
+    :aria-label="t(conversation.unread ? 'chat.unread' : 'chat')"
+    :title="t('chat')"
     @click="open = true"
   >
     <AppIcon name="message-circle" :solid="conversation.unread" />

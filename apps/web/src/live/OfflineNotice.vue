@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { sentencesText } from "@hvt/text";
+import { t } from "@hvt/text/words/live";
 import AppIcon from "../ui/AppIcon.vue";
 
 defineProps<{ timed?: boolean }>();
@@ -6,9 +8,7 @@ defineProps<{ timed?: boolean }>();
 
 <template>
   <p class="row" role="alert">
-    <AppIcon name="wifi-off" />You are offline. Reconnecting… Every move so far is saved.{{
-      timed ? " The clock runs on, unless the server is down." : ""
-    }}
+    <AppIcon name="wifi-off" />{{ sentencesText([t("offline"), timed && t("offline.timed")]) }}
   </p>
 </template>
 

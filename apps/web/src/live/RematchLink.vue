@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/live";
 import { computedAsync } from "@vueuse/core";
 import { useRouter } from "vue-router";
 import { latestRematch } from "../session/rematch.ts";
@@ -16,6 +17,6 @@ async function follow(): Promise<void> {
 
 <template>
   <a class="btn" :href="`/m/${latest}`" @click.exact.prevent="follow"
-    ><AppIcon name="chevron-right" />Go to the rematch</a
+    ><AppIcon name="chevron-right" />{{ t("rematch.go") }}</a
   >
 </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { MatchView, SeatView } from "@hvt/protocol";
 import { isCalledOff, otherSide, type Side } from "@hvt/rules";
+import { sentencesText, shownName } from "@hvt/text";
+import { t } from "@hvt/text/words/live";
 import { computed } from "vue";
 import { playingSeat } from "../session/own-seat.ts";
 import type { Rematch } from "../session/rematch.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { useTask } from "../ui/task.ts";
-import { SIDE_NAMES } from "../ui/wording.ts";
 import { isOfferedRematch, offerText } from "./news.ts";
 import RematchLink from "./RematchLink.vue";
 
@@ -14,25 +15,28 @@ const { view, winner } = defineProps<{ view: MatchView; token?: string; winner: 
 const task = useTask();
 
 const duel = computed(() => view.record.mode === "duel");
+const kind = computed(() => (duel.value ? "duel" : "mission"));
 const me = computed(() => playingSeat(view));
 const calledOff = computed(() => isCalledOff(view.record));
-const winsOf = ({ wins, side }: SeatView) => wins + (side === winner && !calledOff.value ? 1 : 0);
+const winsOf = ({ wins, side }: SeatView) => wins + (side === winner ? 1 : 0);
 const offered = computed(() => isOfferedRematch(view));
 /** A stranger who did not come is not likely to come for a rematch. */
 const searchAgain = computed(() => me.value && calledOff.value && view.strangers && !view.next && !offered.value);
 const note = computed(() => {
   const undecided = duel.value && !view.next && me.value?.wantsRematch === false && me.value;
-  return `${offerText(view)} ${undecided ? `You would play the ${SIDE_NAMES[otherSide(undecided.side)]}.` : ""}`;
+  if (!undecided) return offerText(view);
+  const side = otherSide(undecided.side);
+  return sentencesText([offerText(view), t(view.series ? "rematch.seriesSide" : "rematch.side", { side })]);
 });
 </script>
 
 <template>
   <p v-if="duel" class="score" data-testid="score">
     <span v-for="seat in view.seats" :key="seat.name"
-      ><bdi class="clipped" translate="no">{{ seat.name }}</bdi> <b>{{ winsOf(seat) }}</b></span
+      ><bdi class="clipped" translate="no">{{ shownName(seat.name) }}</bdi> <b>{{ winsOf(seat) }}</b></span
     >
   </p>
-  <RouterLink v-if="searchAgain" class="btn go" to="/quick">Find another opponent</RouterLink>
+  <RouterLink v-if="searchAgain" class="btn go" to="/quick">{{ t("rematch.search") }}</RouterLink>
   <RematchLink v-if="view.next && (me || view.seat === null)" :next="view.next" :token />
   <template v-else-if="me">
     <button
@@ -42,13 +46,7 @@ const note = computed(() => {
       @click="task.run(rematch.offer)"
     >
       <AppIcon :name="duel ? 'arrow-left-right' : 'rotate-ccw'" />{{
-        me.wantsRematch
-          ? duel
-            ? "Rematch offered"
-            : "Ready to play again"
-          : duel
-            ? "Rematch (swap sides)"
-            : "Play again"
+        me.wantsRematch ? t(`rematch.offered.${kind}`) : t(`rematch.offer.${kind}`)
       }}
     </button>
     <button
@@ -57,7 +55,7 @@ const note = computed(() => {
       :aria-disabled="task.busy"
       @click="task.run(rematch.refuse)"
     >
-      <AppIcon name="x" />{{ offered ? "Decline" : "Withdraw the offer" }}
+      <AppIcon name="x" />{{ offered ? t("rematch.decline") : t("rematch.withdraw") }}
     </button>
   </template>
   <p class="note" role="status">

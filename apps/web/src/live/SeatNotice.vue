@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/live";
 import { computed, ref } from "vue";
 import { useLinks } from "../session/links.ts";
 import { restoringPath } from "../session/seat-links.ts";
@@ -16,18 +17,16 @@ const atRisk = computed(() => (playing && !isSeatSaved(id) ? playing : undefined
 </script>
 
 <template>
-  <aside v-if="!closed && (waiting || atRisk)" class="row" aria-label="Your seat">
+  <aside v-if="!closed && (waiting || atRisk)" class="row" :aria-label="t('seat')">
     <template v-if="waiting">
-      <p>You are watching, and you have a seat here.</p>
-      <button class="btn small" @click="$emit('sit', waiting.seat)">Return to your seat</button>
+      <p>{{ t("seat.waiting") }}</p>
+      <button class="btn small" @click="$emit('sit', waiting.seat)">{{ t("seat.return") }}</button>
     </template>
     <template v-else-if="atRisk">
-      <p role="alert">
-        Storage is blocked or full, so closing the tab loses your seat. Keep its link, and share it with nobody.
-      </p>
-      <CopyButton class="small" :link="links.page(restoringPath(id, atRisk))">Copy seat link</CopyButton>
+      <p role="alert">{{ t("seat.atRisk") }}</p>
+      <CopyButton class="small" :link="links.page(restoringPath(id, atRisk))">{{ t("seat.copy") }}</CopyButton>
     </template>
-    <button class="icon-btn" aria-label="Hide this note" @click="closed = true"><AppIcon name="x" /></button>
+    <button class="icon-btn" :aria-label="t('seat.hide')" @click="closed = true"><AppIcon name="x" /></button>
   </aside>
 </template>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { ClockView } from "@hvt/protocol";
 import type { Side } from "@hvt/rules";
+import { t } from "@hvt/text/words/live";
 import { useIntervalFn } from "@vueuse/core";
 import { computed, ref, watch } from "vue";
 import { playSound } from "../device/sound.ts";
 import AppIcon from "../ui/AppIcon.vue";
-import { clockText, SIDE_NAMES } from "../ui/wording.ts";
+import { clockText } from "../ui/wording.ts";
 
 const { clock, side, running, arrived, mine } = defineProps<{
   clock: ClockView;
@@ -34,10 +35,10 @@ watch(seconds, (count) => mine && running && count < LOW_SECONDS && playSound("t
     class="clock"
     :class="{ running, mine, low: seconds < LOW_SECONDS }"
     role="timer"
-    :aria-label="mine ? 'Your clock' : `${SIDE_NAMES[side]} clock`"
+    :aria-label="mine ? t('clock.yours') : t(`clock.${side}`)"
   >
     <AppIcon :name="waits ? 'hourglass' : running ? 'timer' : 'pause'" />{{ clockText(left)
-    }}<small v-if="waits"> waits</small>
+    }}<small v-if="waits">{{ ` ${t("clock.waits")}` }}</small>
   </span>
 </template>
 

@@ -56,6 +56,15 @@ test("only a person's offer waits for an answer, and only for the other player's
   expect(isOfferedRematch(duel(1, { wantsRematch: true, bot: 2 }))).toBe(false);
 });
 
+test("being ready for the second leg is no offer, unless the first was forfeited", () => {
+  const after = (type) =>
+    duel(1, { wantsRematch: true }, {}, { series: { leg: 1 }, record: { mode: "duel", steps: [{ type }] } });
+  expect([after("roll"), after("forfeit")].map((each) => [isOfferedRematch(each), offerText(each)])).toEqual([
+    [false, ""],
+    [true, "Ana wants a rematch."],
+  ]);
+});
+
 test("a team does not wait for someone who has left or is away", () => {
   for (const gone of [{ left: true }, { away: true, connected: false }])
     expect(offerText(coop(0, { wantsRematch: true }, gone, {}))).toBe("Waiting for Cy.");

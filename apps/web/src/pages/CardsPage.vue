@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/reference";
 import { computed } from "vue";
 import CardBrowser from "../reference/CardBrowser.vue";
 import { findEntry } from "../reference/catalogue.ts";
@@ -11,10 +12,14 @@ const entry = computed(() => findEntry(deck.value, id));
 </script>
 
 <template>
-  <SitePage :title="entry?.name ?? 'Cards'" :width="1352">
+  <SitePage :title="entry?.name ?? t('cards')" :width="1352">
     <div class="stack">
-      <h1 class="page-title">The cards</h1>
-      <p v-if="id && !entry" class="error" role="alert">There is no card at that address. Here are all of them.</p>
+      <div class="row top">
+        <h1 class="page-title">{{ t("cards.title") }}</h1>
+        <RouterLink class="btn small" to="/workshop">{{ t("cards.workshop") }}</RouterLink>
+        <RouterLink class="btn small" to="/print">{{ t("cards.print") }}</RouterLink>
+      </div>
+      <p v-if="id && !entry" class="error" role="alert">{{ t("cards.missing") }}</p>
       <CardBrowser
         tags
         :model-value="id"
@@ -23,3 +28,12 @@ const entry = computed(() => findEntry(deck.value, id));
     </div>
   </SitePage>
 </template>
+
+<style scoped>
+.top {
+  flex-wrap: wrap;
+}
+h1 {
+  flex: 1 1 200px;
+}
+</style>

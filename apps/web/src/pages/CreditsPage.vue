@@ -1,35 +1,73 @@
 <script setup lang="ts">
+import { namesText } from "@hvt/text";
+import { t } from "@hvt/text/words/credits";
+import RichText from "../ui/RichText.ts";
 import SitePage from "../ui/SitePage.vue";
+
+const ICON_MAKERS = [
+  "Lorc",
+  "Delapouite",
+  "John Colburn",
+  "Felbrigg",
+  "John Redman",
+  "Carl Olsen",
+  "Sbed",
+  "PriorBlue",
+  "Willdabeast",
+  "Viscious Speed",
+  "Lord Berandas",
+  "Irongamer",
+  "HeavenlyDog",
+  "Lucas",
+  "Faithtoken",
+  "Skoll",
+  "Andy Meneely",
+  "Cathelineau",
+  "Kier Heyl",
+  "Aussiesim",
+  "Sparker",
+  "Zeromancer",
+  "Rihlsul",
+  "Quoting",
+  "Guard13007",
+  "DarkZaitzev",
+  "SpencerDub",
+  "GeneralAce135",
+  "Zajkonur",
+  "Catsu",
+  "Starseeker",
+  "Pepijn Poolman",
+  "Pierre Leducq",
+  "Caro Asercion",
+];
 </script>
 
 <template>
-  <SitePage title="Credits" :width="680">
+  <SitePage :title="t('title')" :width="680">
     <article class="stack">
-      <h1 class="heading">Credits</h1>
-      <h2 class="heading">The game</h2>
+      <h1 class="heading">{{ t("title") }}</h1>
+      <h2 class="heading">{{ t("game") }}</h2>
+      <p><RichText :parts="t.rich('game.text')" /></p>
+      <h2 class="heading">{{ t("icons") }}</h2>
       <p>
-        <i>Operator Tactics: HVT</i> is a tabletop card game of the Terra Conflictus setting. Its rules, names and
-        numbers belong to its makers. Its rulebook grants no licence, and this site claims none. The wording of the
-        cards and the rules here is our own.
+        <RichText :parts="t.rich('icons.text')"
+          ><template #emblems="{ text }"
+            ><a href="https://game-icons.net">{{ text }}</a></template
+          ><template #licence="{ text }"
+            ><a href="https://creativecommons.org/licenses/by/3.0/">{{ text }}</a></template
+          ><template #glyphs="{ text }"
+            ><a href="https://lucide.dev">{{ text }}</a></template
+          ></RichText
+        >
       </p>
-      <h2 class="heading">Icons</h2>
+      <p class="muted">{{ t("icons.makers", { names: namesText(ICON_MAKERS) }) }}</p>
+      <h2 class="heading">{{ t("fonts") }}</h2>
       <p>
-        The emblems are from <a href="https://game-icons.net">game-icons.net</a>, under
-        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. We have recoloured them. The interface’s
-        glyphs are from <a href="https://lucide.dev">Lucide</a>, under the ISC licence.
-      </p>
-      <p class="muted">
-        The game-icons.net collection is made by Lorc, Delapouite, John Colburn, Felbrigg, John Redman, Carl Olsen,
-        Sbed, PriorBlue, Willdabeast, Viscious Speed, Lord Berandas, Irongamer, HeavenlyDog, Lucas, Faithtoken, Skoll,
-        Andy Meneely, Cathelineau, Kier Heyl, Aussiesim, Sparker, Zeromancer, Rihlsul, Quoting, Guard13007, DarkZaitzev,
-        SpencerDub, GeneralAce135, Zajkonur, Catsu, Starseeker, Pepijn Poolman, Pierre Leducq, Caro Asercion and its
-        other contributors.
-      </p>
-      <h2 class="heading">Fonts</h2>
-      <p>
-        Barlow and Barlow Condensed are by The Barlow Project Authors, and Saira Stencil One is by The Saira Stencil
-        Project Authors. All are under the
-        <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>.
+        <RichText :parts="t.rich('fonts.text')"
+          ><template #licence="{ text }"
+            ><a href="https://openfontlicense.org">{{ text }}</a></template
+          ></RichText
+        >
       </p>
     </article>
   </SitePage>

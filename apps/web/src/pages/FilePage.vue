@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { earliestFault, MAX_RECORD_BYTES, parseRecord, readRecord } from "@hvt/rules";
 import { refusalText } from "@hvt/text";
-import { onUnmounted, provide, ref, shallowRef, watch } from "vue";
+import { t } from "@hvt/text/words/replay";
+import { onUnmounted, provide, shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
 import { tabStorage } from "../device/storage.ts";
 import FileCheck from "../replay/FileCheck.vue";
@@ -28,13 +29,14 @@ function keptFile(): Opened | null {
 
 const router = useRouter();
 const opened = shallowRef(keptFile());
-const fault = ref("");
+/** Worded when it is shown, so that it follows the language. */
+const fault = shallowRef<(() => string) | null>(null);
 const comparison = useComparison(() => opened.value?.match.record);
 provide(COMPARISON, comparison);
 
 function close(): void {
   opened.value = null;
-  fault.value = "";
+  fault.value = null;
   tabStorage.remove(KEPT);
 }
 
@@ -49,7 +51,8 @@ async function read(file: File | null): Promise<void> {
   if (file !== openedFile.value) return;
   const result = bytes && readRecord(new Uint8Array(bytes));
   if (!result?.ok) {
-    fault.value = `${file.name}: ${result ? refusalText(earliestFault(result)) : "The file cannot be read."}`;
+    fault.value = () =>
+      t("file.fault", { name: file.name, fault: result ? refusalText(earliestFault(result)) : t("file.unreadable") });
     return;
   }
   await router.replace({ query: { step: 0 } });
@@ -71,20 +74,19 @@ function choose({ target }: Event): void {
 
 <template>
   <ReplayTable v-if="opened" :match="opened.match" :file-name="opened.name">
-    <template #menu><button class="btn" @click="close">Open another file</button></template>
+    <template #menu
+      ><button class="btn" @click="close">{{ t("file.another") }}</button></template
+    >
     <template #notice><FileCheck :record="opened.match.record" :comparison /></template>
   </ReplayTable>
-  <SitePage v-else title="Replay a file" :width="620">
+  <SitePage v-else :title="t('file.title')" :width="620">
     <div class="stack">
-      <h1 class="page-title">Replay a file</h1>
+      <h1 class="page-title">{{ t("file.title") }}</h1>
       <label class="panel stack">
-        <span
-          >Choose a match record, or drop one on this page. It is read in your browser, and is not uploaded. Only the
-          commitment to its dice is sent, to find its match on this server.</span
-        >
+        <span>{{ t("file.choose") }}</span>
         <input type="file" accept=".json,application/json" @change="choose" />
       </label>
-      <p v-if="fault" class="error" role="alert">{{ fault }}</p>
+      <p v-if="fault" class="error" role="alert">{{ fault() }}</p>
     </div>
   </SitePage>
 </template>

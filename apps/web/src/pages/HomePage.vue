@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { BOT_NAMES } from "@hvt/protocol";
 import { DEFAULT_OPTIONS, deployRoll, enlist } from "@hvt/rules";
-import { DIFFICULTY_NAMES } from "@hvt/text";
+import { botName, DIFFICULTY_NAMES } from "@hvt/text";
+import { t } from "@hvt/text/words/home";
 import { computed, ref, shallowRef, watch } from "vue";
 import HomeHero from "../home/HomeHero.vue";
 import JoinByCode from "../home/JoinByCode.vue";
@@ -10,18 +10,18 @@ import ModeTile from "../home/ModeTile.vue";
 import ResumeList from "../home/ResumeList.vue";
 import { useWaitingMatches } from "../home/waiting.ts";
 import DieStrip from "../rolls/DieStrip.vue";
-import { requestFor, savedSetup, type MatchKind } from "../session/setup.ts";
-import { startMatch } from "../session/start.ts";
+import { changesDeck, requestFor, savedSetup, type MatchKind } from "../session/setup.ts";
+import { startSetup } from "../session/start.ts";
 import AppIcon from "../ui/AppIcon.vue";
-import { useDeck } from "../ui/deck.ts";
+import { useDeckFaces } from "../ui/deck-faces.ts";
 import { lazyPart } from "../ui/lazy.ts";
 import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
 
-const deck = useDeck();
+const deck = useDeckFaces();
 const NewMatchDialog = lazyPart(() => import("../home/NewMatchDialog.vue"));
+const HomeStrip = lazyPart(() => import("../gauntlets/HomeStrip.vue"));
 const SAMPLE = deployRoll(deck.value, DEFAULT_OPTIONS, enlist(deck.value, "ren-takahashi"), "ambush", 2).faces;
-const AS_SIDE = { operators: "as the Operators", hvt: "as the HVT", random: "on either side" };
 
 const task = useTask();
 const dialog = ref<MatchKind | null>(null);
@@ -29,36 +29,39 @@ const waiting = useWaitingMatches();
 const isReturning = computed(() => waiting.rows.value.length + waiting.unchecked.value.length > 0);
 const bot = shallowRef(savedSetup("bot"));
 watch(dialog, () => (bot.value = savedSetup("bot")));
+const botText = computed(() =>
+  t("bot.text", {
+    bot: botName(bot.value.strength),
+    difficulty: DIFFICULTY_NAMES[bot.value.difficulty],
+    side: requestFor("bot", bot.value).rated ? "rated" : bot.value.side,
+    deck: changesDeck(bot.value) ? "changed" : "standard",
+  }),
+);
 </script>
 
 <template>
   <SitePage :title="waiting.call.value && `● ${waiting.call.value}`">
     <ResumeList v-if="isReturning" :waiting />
     <HomeHero :compact="isReturning">
-      <button class="btn go main" @click="dialog = 'friend'"><AppIcon name="play" solid />Play a friend</button>
+      <button class="btn go main" @click="dialog = 'friend'"><AppIcon name="play" solid />{{ t("friend") }}</button>
       <div class="duels">
         <ModeTile
-          title="Quick match"
-          text="Duel whoever is waiting"
+          :title="t('quick')"
+          :text="t('quick.text')"
           emblem="lightning-trio"
           colours="fighter"
           @click="$router.push('/quick')"
         />
         <div class="bot">
           <ModeTile
-            title="Play a bot"
-            :text="`${BOT_NAMES[bot.strength]}, ${DIFFICULTY_NAMES[bot.difficulty]}, ${AS_SIDE[bot.side]}`"
+            :title="t('bot')"
+            :text="botText"
             emblem="processor"
             colours="hacker"
             :aria-busy="task.busy"
-            @click="task.run(() => startMatch(requestFor('bot', bot)))"
+            @click="task.run(() => startSetup('bot', bot))"
           />
-          <button
-            class="icon-btn"
-            aria-label="More options for a bot game"
-            title="More options"
-            @click="dialog = 'bot'"
-          >
+          <button class="icon-btn" :aria-label="t('bot.options')" :title="t('bot.options')" @click="dialog = 'bot'">
             <AppIcon name="settings" />
           </button>
         </div>
@@ -66,38 +69,57 @@ watch(dialog, () => (bot.value = savedSetup("bot")));
       <span v-if="task.error" class="error" role="alert">{{ task.error }}</span>
     </HomeHero>
     <div class="below">
+      <div class="daily-row"><HomeStrip /></div>
       <div class="modes">
         <ModeTile
-          title="Solo"
-          text="Just you against the deck"
+          :title="t('solo')"
+          :text="t('solo.text')"
           emblem="balaclava"
           colours="sniper"
           quiet
           @click="dialog = 'solo'"
         />
         <ModeTile
-          title="Co-op"
-          text="One team, shared with friends"
+          :title="t('coop')"
+          :text="t('coop.text')"
           emblem="three-friends"
           colours="commando"
           quiet
           @click="dialog = 'coop'"
+        />
+        <ModeTile
+          :title="t('puzzles')"
+          :text="t('puzzles.text')"
+          emblem="time-bomb"
+          colours="spy"
+          quiet
+          @click="$router.push('/puzzles')"
+        />
+        <ModeTile
+          :title="t('events')"
+          :text="t('events.text')"
+          emblem="eagle-head"
+          colours="recon"
+          quiet
+          @click="$router.push('/events')"
         />
       </div>
       <section class="panel side"><JoinByCode /></section>
       <section class="stack" aria-labelledby="live">
         <div class="row">
           <AppIcon class="error" name="radio" />
-          <h2 id="live" class="heading">Live now</h2>
-          <RouterLink class="all" to="/watch">All matches</RouterLink>
+          <h2 id="live" class="heading">{{ t("live") }}</h2>
+          <RouterLink class="all" to="/watch">{{ t("live.all") }}</RouterLink>
         </div>
         <LiveList :most="3" />
       </section>
       <section class="panel side new">
-        <h2 class="heading">New here?</h2>
-        <p>One guided mission, five minutes.</p>
+        <h2 class="heading">{{ t("new") }}</h2>
+        <p>{{ t("new.text") }}</p>
         <DieStrip :faces="SAMPLE" />
-        <RouterLink class="btn teal" to="/learn/operators"><AppIcon name="graduation-cap" />Learn to play</RouterLink>
+        <RouterLink class="btn teal" to="/learn/operators"
+          ><AppIcon name="graduation-cap" />{{ t("new.learn") }}</RouterLink
+        >
       </section>
     </div>
     <NewMatchDialog v-if="dialog" :kind="dialog" @close="dialog = null" />
@@ -144,10 +166,21 @@ watch(dialog, () => (bot.value = savedSetup("bot")));
   padding: 0 var(--side);
   background: linear-gradient(var(--table), transparent 220px);
 }
-.modes {
+/* Its height is kept for it, so that nothing jumps when it arrives. */
+.daily-row {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(45%, 200px), 1fr));
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+  gap: 8px 12px;
+  min-height: 112px;
+}
+.modes {
+  display: flex;
+  flex-wrap: wrap;
   gap: 12px;
+}
+.modes > * {
+  flex: 1 1 min(45%, 200px);
 }
 .side {
   display: grid;
@@ -168,6 +201,9 @@ watch(dialog, () => (bot.value = savedSetup("bot")));
 @media (width < 900px) {
   .below {
     grid-template-columns: minmax(0, 1fr);
+  }
+  .daily-row {
+    min-height: 250px;
   }
   .modes,
   .duels {

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { SIDES } from "@hvt/rules";
+import { t } from "@hvt/text/words/learn";
 import { isFinished, LESSONS, savedLesson, saveLesson } from "../learn/progress.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import RichText from "../ui/RichText.ts";
 import SideAvatar from "../ui/SideAvatar.vue";
 import SitePage from "../ui/SitePage.vue";
 
-const lessons = SIDES.map((side) => LESSONS[side]).map((lesson) => ({
+const lessons = Object.values(LESSONS).map((lesson) => ({
   lesson,
   started: savedLesson(lesson) !== null,
   finished: isFinished(lesson),
@@ -14,27 +15,40 @@ const next = lessons.findIndex(({ finished }) => !finished);
 </script>
 
 <template>
-  <SitePage title="Learn" :width="880">
+  <SitePage :title="t('page')" :width="1080">
     <div class="stack">
-      <h1 class="page-title">Learn to play</h1>
-      <p class="muted">Two short lessons on the real table. Stop whenever you like: your place is kept.</p>
+      <h1 class="page-title">{{ t("heading") }}</h1>
+      <p class="muted">{{ t("intro") }}</p>
       <ol>
-        <li v-for="({ lesson, started, finished }, index) in lessons" :key="lesson.side" class="panel stack">
+        <li v-for="({ lesson, started, finished }, index) in lessons" :key="lesson.id" class="panel stack">
           <p class="caption row">
-            <SideAvatar :side="lesson.side" />Lesson {{ index + 1
-            }}<span v-if="finished" class="pill"><AppIcon name="check" />Finished</span>
+            <SideAvatar :side="lesson.side" />{{ t("lesson", { number: index + 1 })
+            }}<span v-if="finished" class="pill"><AppIcon name="check" />{{ t("finished") }}</span>
           </p>
-          <h2 class="heading">{{ lesson.title }}</h2>
-          <p>{{ lesson.summary }}</p>
-          <RouterLink class="btn" :class="{ go: index === next }" :to="`/learn/${lesson.side}`"
-            >{{ finished ? "Repeat" : started ? "Resume" : "Start" }} lesson {{ index + 1 }}</RouterLink
-          >
-          <RouterLink v-if="started" class="btn small" :to="`/learn/${lesson.side}`" @click="saveLesson(lesson, null)"
-            >Start over</RouterLink
-          >
+          <h2 class="heading">{{ t(`title.${lesson.id}`) }}</h2>
+          <p>{{ t(`summary.${lesson.id}`) }}</p>
+          <RouterLink class="btn" :class="{ go: index === next }" :to="`/learn/${lesson.id}`">{{
+            t(finished ? "open.repeat" : started ? "open.resume" : "open.start", { number: index + 1 })
+          }}</RouterLink>
+          <RouterLink v-if="started" class="btn small" :to="`/learn/${lesson.id}`" @click="saveLesson(lesson, null)">{{
+            t("startOver")
+          }}</RouterLink>
         </li>
       </ol>
-      <p class="muted">Rather read? <RouterLink to="/rules">The rules are on one page</RouterLink>.</p>
+      <section class="panel puzzles">
+        <div>
+          <h2 class="heading">{{ t("puzzles") }}</h2>
+          <p>{{ t("puzzles.text") }}</p>
+        </div>
+        <RouterLink class="btn" :class="{ go: next < 0 }" to="/puzzles">{{ t("puzzles.solve") }}</RouterLink>
+      </section>
+      <p class="muted">
+        <RichText :parts="t.rich('read')"
+          ><template #link="{ text }"
+            ><RouterLink to="/rules">{{ text }}</RouterLink></template
+          ></RichText
+        >
+      </p>
     </div>
   </SitePage>
 </template>
@@ -42,10 +56,20 @@ const next = lessons.findIndex(({ finished }) => !finished);
 <style scoped>
 ol {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 280px), 1fr));
   gap: 16px;
 }
 li {
+  grid-template-rows: auto auto 1fr;
+  padding: 20px;
+  font-size: 16px;
+}
+.puzzles {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 12px;
   padding: 20px;
   font-size: 16px;
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { MoveAnswer } from "@hvt/protocol";
-import type { Side, Step } from "@hvt/rules";
+import type { Step } from "@hvt/rules";
+import { t } from "@hvt/text/words/learn";
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from "vue";
-import type { Note } from "../learn/lesson.ts";
+import type { LessonId, Note } from "../learn/lesson.ts";
 import { draftKeyOf, LESSONS, savedLesson, saveLesson } from "../learn/progress.ts";
 import { foldMatch } from "../session/record.ts";
 import { playBot } from "../session/start.ts";
@@ -13,10 +14,11 @@ import ModalDialog from "../ui/ModalDialog.vue";
 import { useTask } from "../ui/task.ts";
 import { usePageTitle } from "../ui/title.ts";
 
-const { side } = defineProps<{ side: Side }>();
-const lesson = LESSONS[side];
+const { id } = defineProps<{ id: LessonId }>();
+const lesson = LESSONS[id];
+const { side } = lesson;
 const task = useTask();
-usePageTitle(lesson.title);
+usePageTitle(() => t(`title.${id}`));
 
 const match = shallowRef(savedLesson(lesson) ?? foldMatch(lesson.opening));
 const record = computed(() => match.value.record);
@@ -50,8 +52,7 @@ watch([note, closed], async ([now]) => {
     (nextButton.value ?? document.querySelector<HTMLElement>("main [data-focus]"))?.focus({ preventScroll: true });
 });
 
-const playForReal = () =>
-  task.run(() => playBot({ side, strength: 1, difficulty: side === "operators" ? "easy" : "medium" }));
+const playForReal = () => task.run(() => playBot({ side, strength: 1, ...lesson.realMatch }));
 </script>
 
 <template>
@@ -64,39 +65,46 @@ const playForReal = () =>
     :move="over && side === 'hvt' ? undefined : move"
   >
     <template #people>
-      <b class="clipped">{{ lesson.title }}</b>
-      <RouterLink class="btn small skip" to="/learn">Skip</RouterLink>
+      <b class="clipped">{{ t(`title.${id}`) }}</b>
+      <RouterLink class="btn small skip" to="/learn">{{ t("skip") }}</RouterLink>
     </template>
     <template #tools>
-      <button v-if="closed" class="icon-btn" aria-label="Show the note" title="Show the note" @click="closed = false">
+      <button v-if="closed" class="icon-btn" :aria-label="t('showNote')" :title="t('showNote')" @click="closed = false">
         <AppIcon name="graduation-cap" />
       </button>
     </template>
     <template #result>
-      <p>{{ lesson.closing }}</p>
-      <button class="btn go" @click="playForReal">Play a real match</button>
-      <RouterLink class="btn small" to="/learn/hvt">Next lesson: the HVT</RouterLink>
+      <p>{{ t(`closing.${id}`) }}</p>
+      <button class="btn go" @click="playForReal">{{ t("play.match") }}</button>
+      <RouterLink class="btn small" to="/learn/hvt">{{ t("next.hvt") }}</RouterLink>
+      <RouterLink class="btn small" to="/puzzles">{{ t("puzzles.try") }}</RouterLink>
       <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
     </template>
     <template #notice>
       <div role="status">
-        <CoachNote v-if="note && !closed" :title="note.title" :anchor="settled ? note.anchor : undefined">
-          {{ note.text }}
+        <CoachNote v-if="note && !closed" :title="t(`note.${note.id}`)" :anchor="settled ? note.anchor : undefined">
+          {{ t(`note.${note.id}.text`) }}
           <template #buttons>
-            <button v-if="settled && page < notes.length - 1" ref="next" class="btn small" @click="page++">Next</button>
-            <button class="icon-btn" aria-label="Close the note" @click="closed = true"><AppIcon name="x" /></button>
+            <button v-if="settled && page < notes.length - 1" ref="next" class="btn small" @click="page++">
+              {{ t("next") }}
+            </button>
+            <button class="icon-btn" :aria-label="t('closeNote')" @click="closed = true"><AppIcon name="x" /></button>
           </template>
         </CoachNote>
       </div>
     </template>
     <ModalDialog
       v-if="over && settled && side === 'hvt'"
-      title="Lesson complete"
+      :title="t('complete')"
       :width="420"
-      @close="$route.path === '/learn/hvt' && $router.push('/learn')"
+      @close="$route.path === `/learn/${id}` && $router.push('/learn')"
     >
-      <p>{{ lesson.closing }}</p>
-      <button class="btn go" @click="playForReal">Play a real match</button>
+      <p>{{ t(`closing.${id}`) }}</p>
+      <button class="btn go" @click="playForReal">
+        {{ t(lesson.realMatch.legs ? "play.series" : "play.match") }}
+      </button>
+      <RouterLink v-if="id === 'hvt'" class="btn small" to="/learn/versus">{{ t("next.versus") }}</RouterLink>
+      <RouterLink class="btn small" to="/puzzles">{{ t("puzzles.try") }}</RouterLink>
       <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
     </ModalDialog>
   </GameTable>

@@ -1,11 +1,15 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/live";
 import { shallowRef } from "vue";
 import { useRouter } from "vue-router";
 import LiveMatch from "../live/LiveMatch.vue";
+import LostSeat from "../live/LostSeat.vue";
 import SeatNotice from "../live/SeatNotice.vue";
 import { findMatchLink } from "../session/links.ts";
 import { useLoad } from "../session/load.ts";
+import { takeSeatIfOwn } from "../session/player.ts";
 import { heldMatch, playInTab, seatInTab, type HeldSeat } from "../session/seats.ts";
+import { heldSecondLeg } from "../session/series-load.ts";
 import { unfinishedMatches } from "../session/unfinished.ts";
 import DeadEnd from "../ui/DeadEnd.vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
@@ -25,8 +29,11 @@ function sit(seat?: number): void {
 const opening = useLoad(async () => {
   const link = findMatchLink(`/m/${id}`);
   if (link && link !== `/m/${id}`) return router.replace(link);
+  const secondLeg = heldSecondLeg(id);
+  if (secondLeg) return router.replace(`/m/${secondLeg}`);
   // This may be a rematch of ours that was made while the browser was away.
   if (!heldMatch(id)) await unfinishedMatches();
+  if (!heldMatch(id)) await takeSeatIfOwn(id);
   sit();
 });
 </script>
@@ -34,9 +41,10 @@ const opening = useLoad(async () => {
 <template>
   <LiveMatch v-if="place" :id :key="place.held?.token" :token="place.held?.token">
     <SeatNotice :id :playing="place.held" @sit="sit" />
+    <template #refused="{ isAside }"><LostSeat :id :is-aside :token="place.held?.token" @retaken="sit()" /></template>
   </LiveMatch>
-  <DeadEnd v-else-if="opening.refusal" title="This match cannot be opened" :reason="opening.refusal" />
-  <SitePage v-else-if="opening.trouble" title="Connecting" :width="520">
-    <LoadTrouble>The match could not be opened.</LoadTrouble>
+  <DeadEnd v-else-if="opening.refusal" :title="t('open.refused')" :reason="opening.refusal" />
+  <SitePage v-else-if="opening.trouble" :title="t('open.connecting')" :width="520">
+    <LoadTrouble>{{ t("open.trouble") }}</LoadTrouble>
   </SitePage>
 </template>

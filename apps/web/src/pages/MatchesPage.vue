@@ -1,46 +1,40 @@
 <script setup lang="ts">
-import { isCalledOff } from "@hvt/rules";
-import { computed, ref } from "vue";
+import { t as common } from "@hvt/text/words/common";
+import { t } from "@hvt/text/words/entry";
+import { computed } from "vue";
+import OwnGauntlets from "../gauntlets/OwnGauntlets.vue";
 import MatchRow from "../home/MatchRow.vue";
+import { historyReader } from "../session/history.ts";
 import { useLoad } from "../session/load.ts";
-import { heldMatches } from "../session/seats.ts";
-import { fetchHeld, unfinishedMatches, type Fetched } from "../session/unfinished.ts";
+import { me } from "../session/player.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import SitePage from "../ui/SitePage.vue";
 
-const PAGE_SIZE = 20;
-const wanted = ref(PAGE_SIZE);
-const answers = new Map<string, Fetched | null>();
-
-const history = useLoad(async () => {
-  if (answers.size === 0) await unfinishedMatches();
-  const all = heldMatches();
-  const page = all.slice(0, wanted.value);
-  await Promise.all(
-    page.filter(({ id }) => !answers.has(id)).map(async (held) => answers.set(held.id, await fetchHeld(held))),
-  );
-  const found = page.flatMap(({ id }) => answers.get(id) ?? []);
-  return { matches: found.filter(({ match }) => !isCalledOff(match.record)), hasMore: all.length > page.length };
-});
+const read = historyReader();
+let pages = 1;
+const history = useLoad(() => read(pages));
 const matches = computed(() => history.value?.matches ?? []);
 
 function showMore(): void {
-  wanted.value += PAGE_SIZE;
+  pages++;
   void history.again();
 }
 </script>
 
 <template>
-  <SitePage title="My matches" :width="720">
+  <SitePage :title="t('mine')" :width="720">
     <div class="stack">
-      <h1 class="page-title">My matches</h1>
+      <h1 class="page-title">{{ t("mine") }}</h1>
       <p class="muted">
         {{
           history.value && !history.value.hasMore && !matches.length
-            ? "No matches have been played in this browser yet."
-            : "The matches played in this browser, the newest first."
+            ? t("mine.none")
+            : me?.handle
+              ? t("mine.everywhere")
+              : t("mine.here")
         }}
+        <RouterLink v-if="!me?.handle" to="/account">{{ t("mine.signIn") }}</RouterLink>
       </p>
       <ul v-if="matches.length" class="stack">
         <template v-for="fetched in matches" :key="fetched.held.id"
@@ -48,9 +42,10 @@ function showMore(): void {
         /></template>
       </ul>
       <p v-if="history.refusal" class="error" role="alert">{{ history.refusal }}</p>
-      <LoadTrouble v-else-if="history.trouble">Your matches could not be loaded.</LoadTrouble>
-      <button v-else-if="history.value?.hasMore" class="btn" @click="showMore">Show more</button>
-      <RouterLink class="btn" to="/replay"><AppIcon name="upload" />Open a record file</RouterLink>
+      <LoadTrouble v-else-if="history.trouble">{{ t("mine.trouble") }}</LoadTrouble>
+      <button v-else-if="history.value?.hasMore" class="btn" @click="showMore">{{ common("showMore") }}</button>
+      <OwnGauntlets v-if="history.value" />
+      <RouterLink class="btn" to="/replay"><AppIcon name="upload" />{{ t("mine.file") }}</RouterLink>
     </div>
   </SitePage>
 </template>

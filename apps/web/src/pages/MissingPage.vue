@@ -1,10 +1,8 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/entry";
 import DeadEnd from "../ui/DeadEnd.vue";
 </script>
 
 <template>
-  <DeadEnd
-    title="No such page"
-    reason="There is nothing at this address. If it was a link, part of it may be missing."
-  />
+  <DeadEnd :title="t('missing')" :reason="t('missing.reason')" />
 </template>

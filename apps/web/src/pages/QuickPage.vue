@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { CLOCK_SECONDS } from "@hvt/protocol";
+import { t as common } from "@hvt/text/words/common";
+import { t } from "@hvt/text/words/entry";
+import { t as home } from "@hvt/text/words/home";
 import { useIntervalFn } from "@vueuse/core";
 import { computed, onUnmounted, ref, watch } from "vue";
 import { useRouter } from "vue-router";
 import { notifyIfAway } from "../device/notifications.ts";
-import { preferences } from "../device/preferences.ts";
-import { findOpponent } from "../session/quick-match.ts";
+import { findOpponent, rememberSide, wantedSide } from "../session/quick-match.ts";
+import { usualOptions } from "../session/setup.ts";
 import { playBot } from "../session/start.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { messageOf, notify } from "../ui/notice.ts";
@@ -17,11 +20,15 @@ import { useTask } from "../ui/task.ts";
 import { clockText, SIDE_NAMES } from "../ui/wording.ts";
 
 const BOT_OFFER_MS = 20_000;
-const SIDES = [
-  ["operators", SIDE_NAMES.operators],
-  ["hvt", SIDE_NAMES.hvt],
-  ["random", "Either"],
-] as const;
+const sides = computed(
+  () =>
+    [
+      ["both", t("side.both")],
+      ["operators", SIDE_NAMES.operators],
+      ["hvt", SIDE_NAMES.hvt],
+      ["random", t("side.either")],
+    ] as const,
+);
 
 const router = useRouter();
 const task = useTask();
@@ -32,7 +39,7 @@ useIntervalFn(() => (waited.value = Date.now() - since), 500);
 const offerBot = computed(() => waited.value >= BOT_OFFER_MS);
 
 // A side of this tab's own: the preference is shared, and another tab's choice must not move this one in the queue.
-const side = ref(preferences.quickSide);
+const side = ref(wantedSide());
 let stop = new AbortController();
 let search = Promise.resolve(false);
 
@@ -40,13 +47,13 @@ function startSearch(): void {
   stop.abort();
   stop = new AbortController();
   const { signal } = stop;
-  preferences.quickSide = side.value;
+  rememberSide(side.value);
   search = search.then(async (paired) => {
     if (paired) return true;
     const id = await findOpponent(side.value, signal, (error) => (trouble.value = error ? messageOf(error) : ""));
     if (!id) return false;
-    if (signal.aborted) notify("An opponent was found just before you stopped looking, so the match has begun.");
-    void notifyIfAway("An opponent has joined");
+    if (signal.aborted) notify(t("quick.late"));
+    void notifyIfAway(t("quick.found"));
     await router.replace(`/m/${id}`);
     return true;
   });
@@ -66,18 +73,27 @@ onUnmounted(() => stop.abort());
 </script>
 
 <template>
-  <SitePage title="Quick match" :width="520">
+  <SitePage :title="home('quick')" :width="520">
     <section class="panel stack">
-      <h1 class="page-title">Looking for an opponent</h1>
-      <p class="waited row"><AppIcon name="hourglass" />Waiting · {{ clockText(waited) }}</p>
+      <h1 class="page-title">{{ t("quick.looking") }}</h1>
+      <p class="waited row"><AppIcon name="hourglass" />{{ t("quick.waiting", { time: clockText(waited) }) }}</p>
       <p v-if="trouble || task.error" class="error" role="alert">{{ trouble || task.error }}</p>
-      <SegmentedChoice v-model="side" label="Your side" :choices="SIDES" />
-      <RulesInForce :settings="{ mode: 'duel', difficulty: 'medium' }" :clock="CLOCK_SECONDS.quickMatch" aids />
-      <p class="muted">Quick matches are public: anyone can watch.</p>
+      <SegmentedChoice v-model="side" :label="t('side.label')" :choices="sides" />
+      <RulesInForce
+        :settings="{ mode: 'duel', difficulty: 'medium', options: usualOptions(side) }"
+        :series="side === 'both'"
+        :rated="side === 'both'"
+        :clock="CLOCK_SECONDS.quickMatch"
+        aids
+      />
+      <p v-if="side !== 'both'" class="muted">{{ t("quick.unrated") }}</p>
+      <p class="muted">{{ t("quick.public") }}</p>
       <NotifySwitch />
-      <p role="status">{{ offerBot ? "Nobody has come yet. You can keep waiting, or play the bot." : "" }}</p>
-      <button v-if="offerBot" class="btn go" @click="task.run(takeBot)">Play the bot instead</button>
-      <RouterLink class="btn" to="/">Cancel</RouterLink>
+      <div class="actions stack">
+        <p role="status">{{ offerBot ? t("quick.nobody") : "" }}</p>
+        <button v-if="offerBot" class="btn go" @click="task.run(takeBot)">{{ t("quick.bot") }}</button>
+        <RouterLink class="btn" to="/">{{ common("cancel") }}</RouterLink>
+      </div>
     </section>
   </SitePage>
 </template>
@@ -85,6 +101,16 @@ onUnmounted(() => stop.abort());
 <style scoped>
 section {
   padding: clamp(14px, 4vw, 24px);
+}
+/* A series and its rules are more than a phone shows at once. */
+@media (height >= 500px) {
+  .actions {
+    position: sticky;
+    bottom: 0;
+    margin-bottom: -12px;
+    padding-bottom: 12px;
+    background: var(--panel);
+  }
 }
 .waited {
   color: var(--operators);

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/entry";
 import { useRoute, useRouter } from "vue-router";
 import { takeLinkedSeat } from "../session/seat-links.ts";
 import { heldMatch, playableSeats } from "../session/seats.ts";
@@ -11,21 +12,20 @@ const task = useTask();
 const hasSeat = playableSeats(heldMatch(id)).length > 0;
 
 async function redeem(): Promise<void> {
-  await takeLinkedSeat(id, route.hash);
-  await router.replace(`/m/${id}`);
+  await router.replace(`/m/${await takeLinkedSeat(id, route.hash)}`);
 }
 </script>
 
 <template>
-  <SitePage title="Continue here" :width="480">
+  <SitePage :title="t('ticket.continue')" :width="480">
     <section class="panel stack">
-      <h1 class="page-title">Continue your match here?</h1>
-      <p>This device will play your seat. Any other that has it keeps it too.</p>
-      <button class="btn go" @click="task.run(redeem)">Continue here</button>
+      <h1 class="page-title">{{ t("ticket.ask") }}</h1>
+      <p>{{ t("ticket.text") }}</p>
+      <button class="btn go" @click="task.run(redeem)">{{ t("ticket.continue") }}</button>
       <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
       <template v-if="hasSeat">
-        <p class="muted">This device has a seat in that match already.</p>
-        <RouterLink class="btn" :to="`/m/${id}`" replace>Return to your seat</RouterLink>
+        <p class="muted">{{ t("ticket.seated") }}</p>
+        <RouterLink class="btn" :to="`/m/${id}`" replace>{{ t("join.return") }}</RouterLink>
       </template>
     </section>
   </SitePage>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { attackRoll, callsign, enlist, type OperatorId, type TargetId } from "@hvt/rules";
+import { t } from "@hvt/text/words/reference";
 import { computed, ref } from "vue";
 import { archetypeName, plainName } from "../cards/card-text.ts";
 import TargetCard from "../cards/TargetCard.vue";
@@ -18,19 +19,21 @@ const rolls = computed(() => {
   const team = operators.map((id) => enlist(deck.value, id));
   return team.map((member) => attackRoll(deck.value, member, team, target.value));
 });
+const nameOf = (id: OperatorId) =>
+  t("example.operator", { name: callsign(deck.value, id), archetype: archetypeName(deck.value, id) });
 </script>
 
 <template>
   <figure class="panel">
-    <figcaption class="caption">Try it, with everyone Active</figcaption>
+    <figcaption class="caption">{{ t("example.attack") }}</figcaption>
     <TargetCard :id="target" :full="hp" />
     <div class="stack">
-      <select v-model="target" class="field" aria-label="Target">
+      <select v-model="target" class="field" :aria-label="t('kind.target')">
         <option v-for="id in deck.targets.ids" :key="id" :value="id">{{ plainName(deck.targets.get(id).name) }}</option>
       </select>
       <div v-for="roll in rolls" :key="roll.operator" class="labelled">
         <p>
-          <b>{{ callsign(deck, roll.operator) }}, {{ archetypeName(deck, roll.operator) }}.</b>
+          <b>{{ t("rule.term", { term: nameOf(roll.operator) }) }}</b>
           <span class="muted">{{ attackReason(deck, roll, target) }}</span>
         </p>
         <DieStrip :faces="roll.faces" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ARCHETYPE_NAMES, FACTION_NAMES } from "@hvt/text";
+import { t } from "@hvt/text/words/reference";
 import { computed, reactive, useTemplateRef, watch } from "vue";
 import CardDetails from "../cards/CardDetails.vue";
 import ChallengeCard from "../cards/ChallengeCard.vue";
@@ -8,7 +9,7 @@ import ScenarioCard from "../cards/ScenarioCard.vue";
 import TargetCard from "../cards/TargetCard.vue";
 import { useDeck } from "../ui/deck.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
-import { plural } from "../ui/wording.ts";
+
 import { filterEntries, findEntry, type Filter } from "./catalogue.ts";
 import { matchUpsOf } from "./match-ups.ts";
 import ScenarioDetails from "./ScenarioDetails.vue";
@@ -19,7 +20,7 @@ const deck = useDeck();
 /** The id of the card that is open, or "". */
 const openId = defineModel<string>({ default: "" });
 
-const KINDS = { operator: "Operators", target: "Targets", challenge: "Challenges", scenario: "Scenarios" };
+const KINDS = ["operator", "target", "challenge", "scenario"] as const;
 const filter = reactive<Filter>({ search: "", kind: "", archetype: "", faction: "" });
 const entries = computed(() => filterEntries(deck.value, filter));
 const open = computed(() => findEntry(deck.value, openId.value));
@@ -39,32 +40,33 @@ function show(id: string, event: MouseEvent): void {
 <template>
   <form class="filters" role="search" @submit.prevent>
     <label class="labelled search"
-      ><span class="caption">Search</span><input v-model="filter.search" class="field" type="search"
+      ><span class="caption">{{ t("filter.search") }}</span
+      ><input v-model="filter.search" class="field" type="search"
     /></label>
     <label class="labelled">
-      <span class="caption">Kind</span>
+      <span class="caption">{{ t("filter.kind") }}</span>
       <select v-model="filter.kind" class="field">
-        <option value="">All</option>
-        <option v-for="(name, kind) in KINDS" :key="kind" :value="kind">{{ name }}</option>
+        <option value="">{{ t("filter.all") }}</option>
+        <option v-for="kind in KINDS" :key="kind" :value="kind">{{ t(`kinds.${kind}`) }}</option>
       </select>
     </label>
     <label class="labelled">
-      <span class="caption">Archetype</span>
+      <span class="caption">{{ t("filter.archetype") }}</span>
       <select v-model="filter.archetype" class="field">
-        <option value="">All</option>
+        <option value="">{{ t("filter.all") }}</option>
         <option v-for="({ name }, id) in ARCHETYPE_NAMES" :key="id" :value="id">{{ name }}</option>
       </select>
     </label>
     <label class="labelled">
-      <span class="caption">Faction</span>
+      <span class="caption">{{ t("filter.faction") }}</span>
       <select v-model="filter.faction" class="field">
-        <option value="">All</option>
+        <option value="">{{ t("filter.all") }}</option>
         <option v-for="(name, id) in FACTION_NAMES" :key="id" :value="id">{{ id }} · {{ name }}</option>
       </select>
     </label>
   </form>
-  <p class="muted" role="status">{{ plural(entries.length, "card") }}</p>
-  <ul class="cards" aria-label="Cards">
+  <p class="muted" role="status">{{ t("cards.count", { count: entries.length }) }}</p>
+  <ul class="cards" :aria-label="t('cards')">
     <li v-for="{ card, name } in entries" :key="card.id">
       <a :href="`/cards/${card.id}`" :title="name" @click="show(card.id, $event)">
         <OperatorCard v-if="card.kind === 'operator'" :id="card.id" />

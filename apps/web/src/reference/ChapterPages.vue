@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Chapter extends string">
+import { t } from "@hvt/text/words/reference";
 import { useIntersectionObserver } from "@vueuse/core";
 import { onMounted, ref, useTemplateRef, watch } from "vue";
 
@@ -40,7 +41,7 @@ onMounted(() => turnTo(location.hash.slice(1)));
 
 <template>
   <div class="book">
-    <nav ref="contents" aria-label="Contents">
+    <nav ref="contents" :aria-label="t('contents')">
       <a
         v-for="[id, title] in chapters"
         :key="id"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { DIFFICULTY_NAMES } from "@hvt/text";
+import { t } from "@hvt/text/words/reference";
 import { useDeck } from "../ui/deck.ts";
 
 const deck = useDeck();
@@ -9,10 +10,10 @@ const deck = useDeck();
   <table>
     <thead>
       <tr>
-        <th>Difficulty</th>
-        <th>Operators</th>
-        <th>Target’s HP</th>
-        <th>Shots a turn</th>
+        <th>{{ t("table.difficulty") }}</th>
+        <th>{{ t("table.operators") }}</th>
+        <th>{{ t("table.hp") }}</th>
+        <th>{{ t("table.shots") }}</th>
       </tr>
     </thead>
     <tbody>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Position } from "@hvt/rules";
+import { t } from "@hvt/text/words/reference";
 import { provide, ref } from "vue";
 import { ZOOMED } from "../cards/zoom.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
@@ -15,15 +16,15 @@ provide(ZOOMED, null);
 </script>
 
 <template>
-  <ModalDialog title="Rules and cards" :width="1000">
+  <ModalDialog :title="t('dialog.title')" :width="1000">
     <div class="scroller stack">
       <SegmentedChoice
         v-model="tab"
-        label="Show"
+        :label="t('dialog.show')"
         hide-label
         :choices="[
-          ['rules', 'Rules'],
-          ['cards', 'Cards'],
+          ['rules', t('rules')],
+          ['cards', t('cards')],
         ]"
       />
       <RulesText v-if="tab === 'rules'" :position />

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { deployRoll, needsText, rosterOf, type ChallengeId, type Die, type OperatorId, type Options } from "@hvt/rules";
+import { HEALTH_NAMES } from "@hvt/text";
+import { t } from "@hvt/text/words/reference";
 import { computed, ref } from "vue";
 import { archetypeName, TAG_NAMES } from "../cards/card-text.ts";
 import ChallengeCard from "../cards/ChallengeCard.vue";
@@ -32,32 +34,36 @@ const roll = computed(() =>
 
 <template>
   <figure class="panel">
-    <figcaption class="caption">Try it</figcaption>
+    <figcaption class="caption">{{ t("example.roll") }}</figcaption>
     <div class="cards"><OperatorCard :id="operator" /><ChallengeCard :id="challenge" ratings /></div>
     <div class="stack">
-      <select v-model="operator" class="field" aria-label="Operator">
+      <select v-model="operator" class="field" :aria-label="t('kind.operator')">
         <option v-for="id in rosterOf(deck, options)" :key="id" :value="id">
-          {{ deck.operators.get(id).callsign }}, {{ archetypeName(deck, id) }}
+          {{ t("example.operator", { name: deck.operators.get(id).callsign, archetype: archetypeName(deck, id) }) }}
         </option>
       </select>
-      <select v-model="challenge" class="field" aria-label="Challenge">
+      <select v-model="challenge" class="field" :aria-label="t('kind.challenge')">
         <option v-for="id in deck.challenges.ids" :key="id" :value="id">{{ deck.challenges.get(id).name }}</option>
       </select>
-      <select v-model="variable" class="field" aria-label="Variable">
+      <select v-model="variable" class="field" :aria-label="t('example.variable')">
         <option
           v-for="({ name, threshold, tag }, die) in deck.challenges.get(challenge).variables"
           :key="die"
           :value="Number(die)"
         >
-          {{ name }}, {{ needsText(threshold) }}{{ tag && options.criticals === "marked" ? `, ${TAG_NAMES[tag]}` : "" }}
+          {{
+            tag && options.criticals === "marked"
+              ? t("example.marked", { name, needs: needsText(threshold), tag: TAG_NAMES[tag] })
+              : t("example.plain", { name, needs: needsText(threshold) })
+          }}
         </option>
       </select>
-      <label class="check"><input v-model="wounded" type="checkbox" />Wounded</label>
+      <label class="check"><input v-model="wounded" type="checkbox" />{{ HEALTH_NAMES.wounded }}</label>
       <div class="row">
         <DeploySum :roll :initiative="deck.challenges.get(challenge).initiative" :preview="false" /><b
           class="heading"
           role="status"
-          >Needs {{ needsText(roll.needs) }}</b
+          >{{ t("example.needs", { needs: needsText(roll.needs) }) }}</b
         >
       </div>
       <DieStrip :faces="roll.faces" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Rule } from "@hvt/text";
+import { t } from "@hvt/text/words/reference";
 
 defineProps<{ rules: readonly Rule[]; ordered?: boolean }>();
 </script>
@@ -7,7 +8,8 @@ defineProps<{ rules: readonly Rule[]; ordered?: boolean }>();
 <template>
   <component :is="ordered ? 'ol' : 'ul'" class="rules">
     <li v-for="{ term, text, changed } in rules" :key="term ?? text" :class="{ changed }">
-      <b v-if="term">{{ term }}.</b> {{ text }} <small v-if="changed" class="pill">Differs from Standard</small>
+      <b v-if="term">{{ t("rule.term", { term }) }}</b> {{ text }}
+      <small v-if="changed" class="pill">{{ t("rule.changed") }}</small>
     </li>
   </component>
 </template>

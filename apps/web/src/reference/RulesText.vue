@@ -1,22 +1,34 @@
 <script setup lang="ts">
-import { DEFAULT_OPTIONS, healRoll, levelOf, OPTION_NAMES, PRESETS, type Position } from "@hvt/rules";
 import {
-  ATTACK_STEPS,
+  DEFAULT_OPTIONS,
+  healRoll,
+  levelOf,
+  OPTION_NAMES,
+  presetOf,
+  PRESETS,
+  type Options,
+  type Position,
+} from "@hvt/rules";
+import {
+  contestText,
+  attackSteps,
   challengeSteps,
-  CONFRONTATION,
+  confrontationIntro,
   confrontationRules,
-  COOP_RULE,
+  coopRule,
   departures,
   gauntletRules,
-  MEDIC_RULE,
-  OVERVIEW,
+  medicRule,
+  overview,
   setUpRules,
 } from "@hvt/text";
+import { t } from "@hvt/text/words/reference";
 import { computed } from "vue";
 import DieStrip from "../rolls/DieStrip.vue";
 import { useDeck } from "../ui/deck.ts";
+import RichText from "../ui/RichText.ts";
 import RulesInForce from "../ui/RulesInForce.vue";
-import { OPTION_WORDING } from "../ui/wording.ts";
+import { OPTION_WORDING } from "../ui/option-wording.ts";
 import AttackExample from "./AttackExample.vue";
 import ChapterPages from "./ChapterPages.vue";
 import DifficultyTable from "./DifficultyTable.vue";
@@ -30,19 +42,29 @@ const { position } = defineProps<{ position?: Position }>();
 const deck = useDeck();
 
 const CHAPTERS = [
-  ["setting-up", "Setting up"],
-  ["gauntlet", "The gauntlet"],
-  ["medic", "The Medic"],
-  ["confrontation", "The confrontation"],
-  ["co-op", "Co-op"],
-  ["options", "Options"],
-  ["tabletop", "If you know the tabletop game"],
-  ["setting", "The setting"],
+  "setting-up",
+  "gauntlet",
+  "medic",
+  "confrontation",
+  "co-op",
+  "versus",
+  "accuracy",
+  "options",
+  "tabletop",
+  "setting",
 ] as const;
 
-const chapters = computed(() =>
-  CHAPTERS.filter(([id]) => !position || (id === "co-op" ? position.mode === "coop" : id !== "options")),
-);
+const shown = computed(() => {
+  if (!position) return CHAPTERS;
+  const { mode } = position;
+  const applies: Partial<Record<string, boolean>> = {
+    "co-op": mode === "coop",
+    versus: mode === "duel",
+    options: false,
+  };
+  return CHAPTERS.filter((id) => applies[id] ?? true);
+});
+const chapters = computed(() => shown.value.map((id) => [id, t(`chapter.${id}`)] as const));
 const scope = computed(() =>
   position
     ? { mode: position.mode, level: levelOf(position), options: position.options }
@@ -50,19 +72,25 @@ const scope = computed(() =>
 );
 const cards = computed(() => exampleCards(deck.value, position));
 
-const options = OPTION_NAMES.map((name) => ({
-  term: OPTION_WORDING[name].label + (PRESETS.tactical[name] === DEFAULT_OPTIONS[name] ? "" : " (Tactical)"),
-  text: OPTION_WORDING[name].other,
-}));
+function optionTerm(name: keyof Options): string {
+  const option = OPTION_WORDING[name].label;
+  if (PRESETS.tactical[name] !== DEFAULT_OPTIONS[name]) return t("options.tactical", { option });
+  return PRESETS.versus[name] === DEFAULT_OPTIONS[name] ? option : t("options.versus", { option });
+}
+
+const options = computed(() =>
+  OPTION_NAMES.map((name) => ({ term: optionTerm(name), text: OPTION_WORDING[name].other })),
+);
+const contest = computed(contestText);
 </script>
 
 <template>
   <ChapterPages path="/rules" :chapters>
     <div v-if="position" class="in-force labelled">
-      <p class="caption">In force at this table</p>
+      <p class="caption">{{ t("inForce") }}</p>
       <RulesInForce :settings="position" />
     </div>
-    <p>{{ OVERVIEW }}</p>
+    <p>{{ overview() }}</p>
 
     <template #setting-up>
       <DifficultyTable v-if="!position" />
@@ -74,27 +102,42 @@ const options = OPTION_NAMES.map((name) => ({
       <RollExample :options="scope.options" :first-operator="cards.operator" :first-challenge="cards.challenge" />
     </template>
     <template #medic>
-      <p>{{ MEDIC_RULE }}</p>
+      <p>{{ medicRule() }}</p>
       <DieStrip class="heal" :faces="healRoll(cards.operator, cards.operator).faces" />
     </template>
     <template #confrontation>
-      <p>{{ CONFRONTATION }}</p>
-      <RuleList :rules="ATTACK_STEPS" ordered />
+      <p>{{ confrontationIntro() }}</p>
+      <RuleList :rules="attackSteps()" ordered />
       <RuleList :rules="confrontationRules(scope)" />
       <AttackExample :operators="cards.team" :first-target="cards.target" :hp="scope.level?.hp" />
     </template>
     <template #co-op>
-      <p>{{ COOP_RULE }}</p>
+      <p>{{ coopRule() }}</p>
+    </template>
+    <template #versus>
+      <p v-if="position && presetOf(position) !== 'versus'">
+        <b>{{ t("notVersus") }}</b>
+      </p>
+      <p>{{ contest.versusIntro }}</p>
+      <RuleList :rules="contest.versusRules" />
+      <p>{{ contest.seriesIntro }}</p>
+      <p>{{ contest.ladderIntro }}</p>
+      <RuleList :rules="contest.ladder" ordered />
+      <RuleList :rules="contest.seriesEndings" />
+    </template>
+    <template #accuracy>
+      <p>{{ contest.accuracyIntro }}</p>
+      <RuleList :rules="contest.accuracyRules" />
+      <p>{{ contest.accuracyExample }}</p>
     </template>
     <template #options>
       <p>
-        <b>Standard</b> is all of the above. <b>Tactical</b> makes the HVT player’s choices count for more, by turning
-        on the options marked so.
+        <RichText :parts="t.rich('options.intro')" />
       </p>
       <RuleList :rules="options" />
     </template>
     <template #tabletop>
-      <p>These rulings depart on purpose from the printed rules.</p>
+      <p>{{ t("departures") }}</p>
       <RuleList :rules="departures(scope)" />
     </template>
     <template #setting><SettingGlossary /></template>

@@ -1,21 +1,24 @@
 <script setup lang="ts">
-import { FACTION_NAMES, FACTION_NOTES, GLOSSARY, SETTING } from "@hvt/text";
+import { FACTION_NAMES, factionNote, glossary, settingText } from "@hvt/text";
+import { t } from "@hvt/text/words/reference";
 import { emblem } from "../art/emblems.ts";
 import { FACTION_LOOKS } from "../art/operator-looks.ts";
 </script>
 
 <template>
-  <p>{{ SETTING }}</p>
-  <h3 class="caption">The factions</h3>
+  <p>{{ settingText() }}</p>
+  <h3 class="caption">{{ t("world.factions") }}</h3>
   <dl>
     <div v-for="(name, id) in FACTION_NAMES" :key="id" class="faction panel">
-      <dt><component :is="emblem(FACTION_LOOKS[id].emblem)" aria-hidden="true" />{{ id }}, {{ name }}</dt>
-      <dd>{{ FACTION_NOTES[id] }}</dd>
+      <dt>
+        <component :is="emblem(FACTION_LOOKS[id].emblem)" aria-hidden="true" />{{ t("world.faction", { id, name }) }}
+      </dt>
+      <dd>{{ factionNote(id) }}</dd>
     </div>
   </dl>
-  <h3 class="caption">Glossary</h3>
+  <h3 class="caption">{{ t("world.glossary") }}</h3>
   <dl>
-    <div v-for="[term, meaning] in GLOSSARY" :key="term" class="term">
+    <div v-for="{ term, meaning } in glossary()" :key="term" class="term">
       <dt>{{ term }}</dt>
       <dd>{{ meaning }}</dd>
     </div>

@@ -1,8 +1,10 @@
 import type { Archetype, Deck, Faction, ScenarioId } from "@hvt/rules";
-import { ARCHETYPE_NAMES, dossierOf, FACTION_NAMES } from "@hvt/text";
+import { ARCHETYPE_NAMES, dossierOf, FACTION_NAMES, unworded } from "@hvt/text";
+import { t } from "@hvt/text/words/reference";
 import type { AnyCard } from "../cards/zoom.ts";
+import { matchesSearch } from "../ui/search.ts";
 
-export type Listed = AnyCard | { readonly kind: "scenario"; readonly id: ScenarioId };
+type Listed = AnyCard | { readonly kind: "scenario"; readonly id: ScenarioId };
 
 export interface Entry {
   readonly card: Listed;
@@ -20,14 +22,7 @@ export interface Filter {
   faction: Faction | "";
 }
 
-/** Without case, accents or quotation marks, so that "engstrom" finds Engström. */
-function plain(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/[\p{Mark}"“”]/gu, "")
-    .toLowerCase();
-}
-
+/** `allegiance` is searched for the factions' initials, which a translation need not keep. */
 function entry(
   card: Listed,
   name: string,
@@ -41,14 +36,14 @@ function entry(
   const dossier = card.kind === "operator" || card.kind === "target" ? dossierOf(card.kind, card.id) : undefined;
   const words = [
     name,
-    card.kind,
-    allegiance,
+    t(`kind.${card.kind}`),
+    ...factions,
     ...archetypes.map((each) => ARCHETYPE_NAMES[each].name),
     ...factions.map((each) => FACTION_NAMES[each]),
     dossier?.background,
     ...more,
   ];
-  return { card, name, archetypes, factions, words: plain(words.join(" ")) };
+  return { card, name, archetypes, factions, words: words.join(" ") };
 }
 
 function catalogueOf(deck: Deck): Entry[] {
@@ -59,7 +54,8 @@ function catalogueOf(deck: Deck): Entry[] {
         { kind: "operator", id },
         name,
         [archetype],
-        faction ?? "generic",
+        faction ?? "",
+        faction ? "" : t("keyword.generic"),
         text,
         init ? "Init" : "",
         ...Object.keys(skills),
@@ -71,6 +67,7 @@ function catalogueOf(deck: Deck): Entry[] {
         { kind: "target", id },
         name,
         vulnerability.archetypes,
+        unworded(deck).targets.get(id).role,
         role,
         text,
         vulnerability.skill,
@@ -85,14 +82,14 @@ function catalogueOf(deck: Deck): Entry[] {
         good,
         "",
         text,
-        initiative ? "Pressure" : "",
+        initiative ? t("keyword.pressure") : "",
         ...skillFocus,
         ...Object.values(variables).map((each) => each.name),
       );
     }),
     ...deck.scenarios.ids.map((id) => {
       const { name, place, goal, twist } = deck.scenarios.get(id);
-      return entry({ kind: "scenario", id }, name, [], place, goal, twist);
+      return entry({ kind: "scenario", id }, name, [], unworded(deck).scenarios.get(id).place, place, goal, twist);
     }),
   ];
 }
@@ -102,12 +99,11 @@ export function findEntry(deck: Deck, id: string): Entry | undefined {
 }
 
 export function filterEntries(deck: Deck, { search, kind, archetype, faction }: Filter): Entry[] {
-  const terms = plain(search).split(/\s+/);
   return catalogueOf(deck).filter(
     ({ card, archetypes, factions, words }) =>
       (!kind || card.kind === kind) &&
       (!archetype || archetypes.includes(archetype)) &&
       (!faction || factions.includes(faction)) &&
-      terms.every((term) => words.includes(term)),
+      matchesSearch(words, search),
   );
 }

@@ -6,9 +6,9 @@ import {
   proficiencyOf,
   type Deck,
   type OperatorId,
-  type Proficiency,
 } from "@hvt/rules";
-import { PROFICIENCY_NAMES } from "../cards/card-text.ts";
+
+import { t } from "@hvt/text/words/reference";
 import type { AnyCard } from "../cards/zoom.ts";
 
 export interface MatchUp {
@@ -16,7 +16,7 @@ export interface MatchUp {
   readonly cards: readonly { readonly id: string; readonly name: string }[];
 }
 
-const RATED: readonly Proficiency[] = ["good", "ordinary"];
+const RATED = ["good", "ordinary"] as const;
 
 function operators(deck: Deck, test: (id: OperatorId) => boolean): MatchUp["cards"] {
   return deck.operators.ids.filter(test).map((id) => ({
@@ -29,24 +29,24 @@ function groupsOf(deck: Deck, card: AnyCard): MatchUp[] {
   switch (card.kind) {
     case "challenge":
       return RATED.map((rating) => ({
-        title: `${PROFICIENCY_NAMES[rating]} at it`,
+        title: t(`matchUp.operators.${rating}`),
         cards: operators(deck, (id) => proficiencyOf(deck, id, card.id) === rating),
       }));
     case "target":
       return [
         {
-          title: `Hit its weak spot, on ${needsText(deck.targets.get(card.id).vulnerability.threshold)}`,
+          title: t("matchUp.weakSpot", { needs: needsText(deck.targets.get(card.id).vulnerability.threshold) }),
           cards: operators(deck, (id) => matchesVulnerability(deck, id, card.id)),
         },
         {
-          title: `Hit any target, on ${needsText(ATTACK_NEEDS.combat)}`,
+          title: t("matchUp.combat", { needs: needsText(ATTACK_NEEDS.combat) }),
           cards: operators(deck, (id) => isCombatant(deck.operators.get(id).archetype)),
         },
       ];
     case "operator":
       return [
         ...RATED.map((rating) => ({
-          title: `${PROFICIENCY_NAMES[rating]} at`,
+          title: t(`matchUp.challenges.${rating}`),
           cards: deck.challenges.ids
             .filter((id) => proficiencyOf(deck, card.id, id) === rating)
             .map((id) => ({
@@ -55,7 +55,7 @@ function groupsOf(deck: Deck, card: AnyCard): MatchUp[] {
             })),
         })),
         {
-          title: "Is the weak spot of",
+          title: t("matchUp.targets"),
           cards: deck.targets.ids
             .filter((id) => matchesVulnerability(deck, card.id, id))
             .map((id) => ({

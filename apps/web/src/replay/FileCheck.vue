@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { verify, type MatchRecord } from "@hvt/rules";
-import { refusalText } from "@hvt/text";
+import { refusalText, sentencesText } from "@hvt/text";
+import { t } from "@hvt/text/words/replay";
 import { computed } from "vue";
 import { comparisonText, type Comparison } from "../table/result/comparison.ts";
 import AppIcon from "../ui/AppIcon.vue";
@@ -19,10 +20,10 @@ const genuine = computed(() => !suspect.value && comparison.kind === "same");
   <p :key="String(suspect)" class="row" :class="{ suspect, genuine }" :role="suspect ? 'alert' : 'status'">
     <AppIcon :name="genuine ? 'shield-check' : 'shield-alert'" />
     <span>
-      <strong v-if="suspect">Do not trust this file.</strong>
-      {{ diceFault }} {{ comparisonText(comparison) }}
+      <strong v-if="suspect">{{ t("file.suspect") }}</strong>
+      {{ sentencesText([diceFault, comparisonText(comparison)]) }}
       <RouterLink v-if="comparison.kind === 'differs'" :to="`/m/${comparison.id}`" target="_blank">
-        See the real match
+        {{ t("file.real") }}
       </RouterLink>
     </span>
   </p>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/replay";
 import AppIcon from "../ui/AppIcon.vue";
 import type { LookBack } from "./look-back.ts";
 
@@ -9,8 +10,8 @@ defineProps<{ lookBack: LookBack }>();
   <button
     v-if="lookBack.allowed && lookBack.at === null && !lookBack.over"
     class="icon-btn"
-    aria-label="Look back"
-    title="Look back"
+    :aria-label="t('lookBack')"
+    :title="t('lookBack')"
     @click="lookBack.seek(lookBack.length - 1)"
   >
     <AppIcon name="history" />

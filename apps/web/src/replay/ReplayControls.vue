@@ -1,9 +1,18 @@
 <script setup lang="ts">
+import { t as common } from "@hvt/text/words/common";
+import { t } from "@hvt/text/words/replay";
 import { useEventListener } from "@vueuse/core";
 import { ref, watchEffect } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
 
-const { at, first, length, busy } = defineProps<{ at: number; first: number; length: number; busy: boolean }>();
+const { at, first, length, busy } = defineProps<{
+  at: number;
+  first: number;
+  length: number;
+  busy: boolean;
+  /** The word for the decision at this step. */
+  mark?: string;
+}>();
 const emit = defineEmits<{ seek: [steps: number] }>();
 
 const AUTOPLAY_PAUSE_MS = 600;
@@ -35,27 +44,32 @@ useEventListener("keydown", (event) => {
 </script>
 
 <template>
-  <section class="controls" aria-label="Replay">
+  <section data-tall class="controls" :aria-label="common('replay')">
     <div class="row transport">
-      <button class="icon-btn wide-only" aria-label="First step" @click="go(first)">
+      <button class="icon-btn wide-only" :aria-label="t('step.first')" @click="go(first)">
         <AppIcon name="skip-back" />
       </button>
-      <button class="icon-btn" aria-label="Step back" @click="go(at - 1)"><AppIcon name="chevron-left" /></button>
-      <button class="icon-btn" :aria-label="autoplay ? 'Pause' : 'Play'" @click="togglePlay">
+      <button class="icon-btn" :aria-label="t('step.back')" @click="go(at - 1)"><AppIcon name="chevron-left" /></button>
+      <button class="icon-btn" :aria-label="autoplay ? t('step.pause') : t('step.play')" @click="togglePlay">
         <AppIcon :name="autoplay ? 'pause' : 'play'" solid />
       </button>
-      <button class="icon-btn" aria-label="Step forward" @click="go(at + 1)"><AppIcon name="chevron-right" /></button>
-      <button class="icon-btn wide-only" aria-label="Last step" @click="go(length)">
+      <button class="icon-btn" :aria-label="t('step.forward')" @click="go(at + 1)">
+        <AppIcon name="chevron-right" />
+      </button>
+      <button class="icon-btn wide-only" :aria-label="t('step.last')" @click="go(length)">
         <AppIcon name="skip-forward" />
       </button>
-      <input
-        type="range"
-        aria-label="Step"
-        :min="first"
-        :max="length"
-        :value="at"
-        @input="go(Number(($event.target as HTMLInputElement).value))"
-      />
+      <div class="timeline">
+        <input
+          type="range"
+          :aria-label="t('step.slider')"
+          :min="first"
+          :max="length"
+          :value="at"
+          :aria-valuetext="mark && t('step.marked', { step: at, mark })"
+          @input="go(Number(($event.target as HTMLInputElement).value))"
+        /><slot name="marks" :go />
+      </div>
       <span class="count">{{ at }} / {{ length }}</span>
     </div>
     <div class="row more"><slot /></div>
@@ -81,11 +95,17 @@ useEventListener("keydown", (event) => {
   flex-wrap: wrap;
   justify-content: space-between;
 }
+.timeline {
+  position: relative;
+  display: flex;
+  flex: 1;
+  margin: 0 10px;
+}
 input {
   flex: 1;
   width: 0;
   height: 44px;
-  margin: 0 10px;
+  margin: 0;
   accent-color: var(--decision);
 }
 .count {

@@ -1,10 +1,10 @@
 import { computed, ref, watch } from "vue";
-import { useRoute, useRouter } from "vue-router";
+import { useRoute } from "vue-router";
 import { useCloseOnBack } from "../ui/back.ts";
 
-/** Where in a record the viewer is looking: a number of steps, or `null` for the present. It is kept in the address as `?step=`. */
+/** Where in a record the viewer is looking: a number of steps, or `null` for the present. It starts at the address's `?step=`. */
 export function useCursor(steps: () => number, allowed: () => boolean) {
-  const [route, router] = [useRoute(), useRouter()];
+  const route = useRoute();
   const linked =
     typeof route.query.step === "string" && /^\d+$/.test(route.query.step) ? Number(route.query.step) : null;
   const wanted = ref(allowed() ? linked : null);
@@ -29,7 +29,6 @@ export function useCursor(steps: () => number, allowed: () => boolean) {
     () => seek(null),
     () => cameFromPresent.value,
   );
-  watch(at, (step) => void router.replace({ query: step === null ? {} : { step } }));
   // Back in the present, new steps play out again.
   watch(length, () => (jump.value = false), { flush: "sync" });
 

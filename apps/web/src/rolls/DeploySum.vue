@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { needsText, type DeployRoll } from "@hvt/rules";
+import { t } from "@hvt/text/words/cardNotes";
 import { PROFICIENCY_NAMES } from "../cards/card-text.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { useDeck } from "../ui/deck.ts";
@@ -11,18 +12,20 @@ const deck = useDeck();
 <template>
   <span class="sum">
     <span :class="{ higher: roll.own >= roll.printed }">
-      <b>{{ needsText(roll.own) }}</b><span
-        >{{ PROFICIENCY_NAMES[roll.proficiency] }}{{ roll.wounded ? ", hurt" : "" }}</span
-      >
+      <b>{{ needsText(roll.own) }}</b><span>{{
+        roll.wounded ? t("hurt", { rating: PROFICIENCY_NAMES[roll.proficiency] }) : PROFICIENCY_NAMES[roll.proficiency]
+      }}</span>
     </span>
-    <i>vs</i>
+    <i>{{ t("against") }}</i>
     <span :class="{ higher: roll.printed > roll.own }"
       ><b>{{ needsText(roll.printed) }}</b
-      ><span>{{ preview ? "At worst" : "Printed" }}</span></span
+      ><span>{{ t(preview ? "atMost" : "printed") }}</span></span
     >
-    <span v-if="roll.pressure" class="pressure"><b>−1</b><span>Pressure</span></span>
+    <span v-if="roll.pressure" class="pressure"
+      ><b>−1</b><span>{{ t("pressure") }}</span></span
+    >
     <span v-else-if="initiative && deck.operators.get(roll.operator).init" class="init"
-      ><b><AppIcon name="star" solid />0</b><span>Pressure</span></span
+      ><b><AppIcon name="star" solid />0</b><span>{{ t("pressure") }}</span></span
     >
   </span>
 </template>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { FACES, type Die, type Faces, type Outcome } from "@hvt/rules";
+import { namesText } from "@hvt/text";
+import { t } from "@hvt/text/words/cards";
 import { computed } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
 import { OUTCOMES } from "./outcomes.ts";
@@ -8,7 +10,7 @@ const { faces } = defineProps<{ faces: Faces<Outcome>; lit?: Die | null }>();
 
 const spoken = computed(() =>
   [...Map.groupBy(FACES, (die) => faces[die])]
-    .map(([outcome, dice]) => `${dice.join(", ")}: ${OUTCOMES[outcome].word}`)
+    .map(([outcome, dice]) => t("faces", { dice: namesText(dice.map(String)), outcome: OUTCOMES[outcome].word }))
     .join(". "),
 );
 </script>

@@ -1,18 +1,25 @@
 import type { ActionRoll, Die, Moment, Outcome } from "@hvt/rules";
+import { wordsFor } from "@hvt/text";
+import { t } from "@hvt/text/words/cards";
 import type { Sound } from "../device/sound.ts";
 import type { IconName } from "../ui/icons.ts";
 
-export const OUTCOMES: Record<Outcome, { word: string; icon: IconName; solid?: boolean; sound: Sound }> = {
-  kia: { word: "KIA", icon: "skull", sound: "kia" },
-  wound: { word: "Wound", icon: "droplet", solid: true, sound: "wound" },
-  clear: { word: "Clear", icon: "check", sound: "good" },
-  crit: { word: "Crit", icon: "sparkles", solid: true, sound: "crit" },
-  fail: { word: "Fail", icon: "x", sound: "miss" },
-  heal: { word: "Heal", icon: "heart-pulse", sound: "good" },
-  recover: { word: "Active", icon: "rotate-ccw", sound: "good" },
-  miss: { word: "Miss", icon: "x", sound: "miss" },
-  hit: { word: "Hit", icon: "crosshair", sound: "hit" },
+const SIGNS: Record<Outcome, { icon: IconName; solid?: boolean; sound: Sound }> = {
+  kia: { icon: "skull", sound: "kia" },
+  wound: { icon: "droplet", solid: true, sound: "wound" },
+  clear: { icon: "check", sound: "good" },
+  crit: { icon: "sparkles", solid: true, sound: "crit" },
+  fail: { icon: "x", sound: "miss" },
+  heal: { icon: "heart-pulse", sound: "good" },
+  recover: { icon: "rotate-ccw", sound: "good" },
+  miss: { icon: "x", sound: "miss" },
+  hit: { icon: "crosshair", sound: "hit" },
 };
+
+export const OUTCOMES = wordsFor(Object.keys(SIGNS) as Outcome[], (outcome) => ({
+  ...SIGNS[outcome],
+  word: t(`outcome.${outcome}`),
+}));
 
 /** A roll that has been made. */
 export interface Rolled {

@@ -1,4 +1,6 @@
 import { needsText, type AttackRoll, type Deck, type DeployRoll, type OperatorId, type TargetId } from "@hvt/rules";
+import { wordedFaces, namesText, HEALTH_NAMES, wordsFor } from "@hvt/text";
+import { t } from "@hvt/text/words/cardNotes";
 import { PROFICIENCY_NAMES } from "../cards/card-text.ts";
 
 export interface NeedsRow {
@@ -10,24 +12,18 @@ export interface NeedsRow {
 
 export function deployRow({ operator, needs, proficiency, wounded, pressure }: DeployRoll): NeedsRow {
   const name = PROFICIENCY_NAMES[proficiency];
-  const short = proficiency === "ordinary" ? "Ord." : name;
-  const why = [pressure ? short : name, ...(wounded ? ["Wounded"] : []), ...(pressure ? ["Pressure"] : [])].join(", ");
+  const short = proficiency === "ordinary" ? t("ordinary") : name;
+  const why = namesText([
+    pressure ? short : name,
+    ...(wounded ? [HEALTH_NAMES.wounded] : []),
+    ...(pressure ? [t("pressure")] : []),
+  ]);
   return { operator, needs, why, short };
 }
 
-export const BASIS_NAMES = {
-  vulnerability: "Weak spot",
-  combat: "Combat",
-  fallback: "Improvises",
-  default: "Untrained",
-} as const;
+export const BASIS_NAMES = wordsFor(["vulnerability", "combat", "fallback", "default"], (basis) => t(`basis.${basis}`));
 
 export function attackReason(deck: Deck, { basis, base, wounded }: AttackRoll, target: TargetId): string {
-  const reasons = {
-    vulnerability: `Weak spot: ${deck.targets.get(target).vulnerability.skill}`,
-    combat: "Trained for combat",
-    fallback: "Nobody has the weak spot",
-    default: "Not trained for combat",
-  };
-  return wounded ? `${BASIS_NAMES[basis]} ${needsText(base)}, one tier down` : reasons[basis];
+  if (wounded) return t("tierDown", { basis: BASIS_NAMES[basis], needs: needsText(base) });
+  return t(`reason.${basis}`, { skill: wordedFaces(deck).targets.get(target).vulnerability.skill });
 }

@@ -23,7 +23,7 @@ export function isUnanswered({ storage, name }: Subject): boolean {
 }
 
 /**
- * Sends a request that makes something. Its key, and whatever `prepare` made, are stored until `send` has kept the answer,
+ * Sends a request for a seat, as a player if the browser can be one. Its key, and whatever `prepare` made, are stored until `send` has kept the answer,
  * so that a retry, even after a refresh, gets what the first try made.
  */
 export async function attempt<Sent, Answer>(
@@ -33,9 +33,11 @@ export async function attempt<Sent, Answer>(
 ): Promise<Answer> {
   const { storage } = subject;
   const [name, order] = [ATTEMPT + subject.name, JSON.stringify(subject.order)];
+  const enrolled = import("./player.ts").then(({ enrol }) => enrol()).catch(() => undefined);
   const earlier = storage.get(name) as Attempt<Sent> | null;
   const current = earlier && earlier.order === order ? earlier : { key: randomHex(), order, sent: await prepare() };
   storage.set(name, current);
+  await enrolled;
   try {
     const answer = await send(current.key, current.sent);
     storage.remove(name);

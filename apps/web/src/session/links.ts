@@ -16,7 +16,7 @@ export function useLinks() {
   };
 }
 
-/** The path of a watch link or a seat's link, out of whatever was pasted round it. */
+/** The path of a link to a match, a gauntlet, an event, a deck, a series or a seat, out of whatever was pasted round it. */
 export function findMatchLink(text: string): string | undefined {
-  return /\/m\/[\da-f]{32}(\?[\w&=-]+)?|\/t\/[\da-f]{32}#[\w&=-]+/.exec(text)?.[0];
+  return /\/([mged]\/[\da-f]{32}|s\/[\da-f]{32}(\/[12])?)(\?[\w&=-]+)?|\/t\/[\da-f]{32}#[\w&=-]+/.exec(text)?.[0];
 }

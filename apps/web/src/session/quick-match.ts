@@ -1,12 +1,12 @@
 import { ApiError, randomHex } from "@hvt/client";
 import type { QueueAnswer } from "@hvt/protocol";
-import type { Side } from "@hvt/rules";
 import { promiseTimeout } from "@vueuse/core";
 import { preferences } from "../device/preferences.ts";
 import { browserStorage, tabStorage } from "../device/storage.ts";
 import { attempt, newPledge } from "./attempt.ts";
 import { holdSeat, type Pledged } from "./seats.ts";
 import { api, isRefusal } from "./server.ts";
+import { sidesFor, type SideChoice } from "./setup.ts";
 
 const PLACE = "hvt.queue";
 const BROWSER = "hvt.browser";
@@ -15,21 +15,37 @@ const RETRY_MS = 1000;
 /** A place in the queue. It is saved before each request that could pair it, so a refresh loses nothing. */
 interface Place {
   readonly token: string;
-  readonly side: Side | "random";
+  readonly side: SideChoice;
   readonly asHost: Pledged;
   readonly asGuest?: Pledged;
 }
 
 const savedPlace = () => tabStorage.get(PLACE) as Place | null;
 
+/** What this tab is waiting for, if it has a place, and otherwise what its player last chose. */
+export function wantedSide(): SideChoice {
+  return savedPlace()?.side ?? (preferences.quickSeries ? "both" : preferences.quickSide);
+}
+
+export function rememberSide(side: SideChoice): void {
+  preferences.quickSeries = side === "both";
+  if (side !== "both") preferences.quickSide = side;
+}
+
 function browserId(): string {
   if (typeof browserStorage.get(BROWSER) !== "string") browserStorage.set(BROWSER, randomHex());
   return browserStorage.get(BROWSER) as string;
 }
 
-function takePlace(side: Side | "random"): Promise<Place> {
+function takePlace(side: SideChoice): Promise<Place> {
   return attempt({ storage: tabStorage, name: "queue", order: side }, newPledge, async (key, asHost) => {
-    const token = await api.enqueue({ name: preferences.name, side, browser: browserId(), ...asHost, key });
+    const token = await api.enqueue({
+      name: preferences.name,
+      ...sidesFor(side),
+      browser: browserId(),
+      ...asHost,
+      key,
+    });
     const place = { token, side, asHost };
     tabStorage.set(PLACE, place);
     return place;
@@ -64,7 +80,7 @@ async function leaveQueue(onTrouble: (error: unknown) => void): Promise<string |
   return null;
 }
 
-async function askOnce(side: Side | "random", stop: AbortSignal): Promise<string | null> {
+async function askOnce(side: SideChoice, stop: AbortSignal): Promise<string | null> {
   const place = savedPlace() ?? (await takePlace(side));
   const answer = await api.pollQueue(place.token, stop);
   if (!answer.offer) return sitIfPaired(answer);
@@ -76,7 +92,7 @@ async function askOnce(side: Side | "random", stop: AbortSignal): Promise<string
 }
 
 async function search(
-  side: Side | "random",
+  side: SideChoice,
   stop: AbortSignal,
   onTrouble: (error: unknown) => void,
 ): Promise<string | null> {

@@ -1,6 +1,8 @@
 import type { MatchView } from "@hvt/protocol";
+import { t } from "@hvt/text/words/session";
 import { onScopeDispose, watch, type Ref } from "vue";
 import { notify } from "../ui/notice.ts";
+import { leadsToSecondLeg } from "./legs.ts";
 import { playingSeat } from "./own-seat.ts";
 import { carryOver, heldMatch, playInTab, pledgeRematch, updateSeat } from "./seats.ts";
 import { api } from "./server.ts";
@@ -22,7 +24,10 @@ function noteSeat(id: string, token: string, seat: number, hasLeft: boolean): vo
   playInTab(id, seat);
 }
 
-/** A player's offer of a rematch, for as long as they are at the table, and their seat in the rematch once it is dealt. */
+/**
+ * A player's offer of a rematch, and their seat in the rematch once it is dealt. Outside a slow game, the offer lasts as
+ * long as they are at the table.
+ */
 export function useRematch(id: string, token: string | undefined, view: Readonly<Ref<MatchView | null>>) {
   const isOffering = (at: MatchView | null) => !!at && !!playingSeat(at)?.wantsRematch;
   /**
@@ -36,18 +41,30 @@ export function useRematch(id: string, token: string | undefined, view: Readonly
     if (token === undefined || !commitment || isOffering(view.value)) return;
     offeredUnder = commitment;
     try {
-      await api.rematch(id, token, pledgeRematch(id, token, commitment, { unsure: true }));
+      const seed = pledgeRematch(id, token, commitment, { unsure: true });
+      await api.rematch(id, token, seed, view.value.daysPerMove ? true : undefined);
     } catch (error) {
       offeredUnder = null;
       throw error;
     }
   }
 
+  /** Each of a player's devices asks by itself, at much the same moment, so only the answer says whose seed was taken. */
+  async function askForSecondLeg(): Promise<void> {
+    const commitment = view.value?.nextCommitment;
+    if (token === undefined || !commitment || isOffering(view.value)) return;
+    const seed = pledgeRematch(id, token, commitment, { unsure: true });
+    const { next, seedUnused } = await api.rematch(id, token, seed);
+    if (seedUnused) return;
+    updateSeat(id, token, { nextPledge: { commitment, seed } });
+    if (next) updateSeat(next, token, { pledge: { commitment, seed } });
+  }
+
   /** Withdraws this player's offer, or declines the others'. Says whether that came in time. */
   async function refuse(): Promise<boolean> {
     if (token === undefined) return false;
     const { next } = await api.refuseRematch(id, token);
-    if (next) notify("The rematch had already begun. You can also find it on the home page.");
+    if (next) notify(t("rematchBegun"));
     return !next;
   }
 
@@ -61,15 +78,21 @@ export function useRematch(id: string, token: string | undefined, view: Readonly
   });
 
   onScopeDispose(() => {
-    if (!isOffering(view.value) || view.value?.next) return;
+    const last = view.value;
+    if (!last || last.next) return;
+    if (leadsToSecondLeg(last)) {
+      if (last.untilSecondLeg !== null && playingSeat(last)) notify(t("secondLegSoon"));
+      return;
+    }
+    if (!isOffering(last) || last.daysPerMove) return;
     refuse().then(
-      (inTime) => inTime && notify("You left the table, so your offer of a rematch is withdrawn."),
+      (inTime) => inTime && notify(t("offerWithdrawn")),
       // The offer lapses by itself.
       () => undefined,
     );
   });
 
-  return { offer, refuse };
+  return { offer, askForSecondLeg, refuse };
 }
 
 export type Rematch = ReturnType<typeof useRematch>;

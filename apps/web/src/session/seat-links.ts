@@ -26,27 +26,29 @@ async function restore(id: string, held: HeldSeat, code: string | null): Promise
   holdSeat(id, held, code);
 }
 
-function redeem(id: string, ticket: string): Promise<void> {
+function redeem(id: string, ticket: string): Promise<string> {
   return attempt(
     { storage: browserStorage, name: `redeem.${id}`, order: ticket },
     () => null,
     async (key) => {
-      const { seat, token, code } = await api.redeem(id, ticket, key);
-      holdSeat(id, { seat, token }, code);
+      const { id: leg, seat, token, code } = await api.redeem(id, ticket, key);
+      holdSeat(leg, { seat, token }, code);
+      return leg;
     },
   );
 }
 
-/** Takes the seat behind either kind of link. */
-export async function takeLinkedSeat(id: string, fragment: string): Promise<void> {
+/** Takes the seat behind either kind of link, and gives the id of its match: by now, that may be the second leg. */
+export async function takeLinkedSeat(id: string, fragment: string): Promise<string> {
   const [, secret = "", rest] = /^#?([\w-]*)([\w&=-]*)/.exec(fragment) ?? [];
   const details = new URLSearchParams(rest);
   const [seat, draft] = [details.get("seat"), details.get("draft")];
-  if (seat === null) await redeem(id, secret);
-  else await restore(id, { seat: Number(seat), token: secret }, details.get("code") || null);
+  const held = seat === null ? await redeem(id, secret) : id;
+  if (seat !== null) await restore(id, { seat: Number(seat), token: secret }, details.get("code") || null);
   if (draft)
     browserStorage.set(
       draftKey(id),
       draft.split("_").map((card) => card || null),
     );
+  return held;
 }

@@ -22,6 +22,8 @@ export interface HeldSeat {
   readonly nextPledge?: Pledged;
   /** Its player left the mission. The token still reads that mission, and holds no seat in a rematch. */
   readonly left?: true;
+  /** In a slow game, how many steps this browser has shown its player. */
+  readonly seen?: number;
 }
 
 /** What this browser keeps about a match in which it has a seat. */
@@ -35,6 +37,8 @@ export interface HeldMatch {
   readonly endedAt?: number;
   /** Nothing more is expected of it: it is over, and no rematch is likely any more. */
   readonly settled: boolean;
+  /** The player to whom its seats have been handed over. */
+  readonly claimedBy?: string;
 }
 
 export function heldMatch(id: string): HeldMatch | null {
@@ -80,14 +84,18 @@ export function draftKey(id: string): string {
 }
 
 /** Keeps a new seat, and plays it in this tab. */
-export function holdSeat(id: string, { seat, token, pledge }: HeldSeat, code: string | null): void {
+export function holdSeat(id: string, held: HeldSeat, code: string | null): void {
+  keepSeat(id, held, code);
+  playInTab(id, held.seat);
+}
+
+export function keepSeat(id: string, { seat, token, pledge }: HeldSeat, code: string | null): void {
   const before = heldMatch(id)?.seats ?? [];
   const others = before.filter((held) => held.seat !== seat);
   const same = before.find((held) => held.seat === seat);
   const seats = [...others, { ...same, seat, token, pledge: pledge ?? same?.pledge }];
   const held: HeldMatch = { id, seats, code, at: Date.now(), settled: false };
   browserStorage.set(MATCH + id, held);
-  playInTab(id, seat);
 }
 
 export function playInTab(id: string, seat: number | "watch"): void {

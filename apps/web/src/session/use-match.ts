@@ -2,10 +2,13 @@ import { MatchConnection, type ApiError, type Status } from "@hvt/client";
 import type { ChatLine, MatchView } from "@hvt/protocol";
 import { winnerOf, type Proof } from "@hvt/rules";
 import { useEventListener, useTimeoutFn } from "@vueuse/core";
-import { computed, onScopeDispose, shallowRef, watchEffect } from "vue";
+import { computed, onScopeDispose, shallowRef, watch, watchEffect } from "vue";
 import { reloadIfUpgraded } from "../device/upgrade.ts";
+import { blocked } from "./blocks.ts";
 import { spectatorKey } from "./conversation.ts";
 import { foldMatch } from "./record.ts";
+// The room answers without `api`, which would load the words of its refusals.
+import "./refusals.ts";
 import { api } from "./server.ts";
 
 const CHAT_KEPT = 500;
@@ -19,12 +22,17 @@ export function useMatch(id: string, token: string | undefined) {
   const error = shallowRef<ApiError | null>(null);
   const chat = shallowRef<readonly ChatLine[]>([]);
 
-  async function loadChat(): Promise<void> {
+  async function loadChat({ mayEmpty = false } = {}): Promise<void> {
     const answer = await connection.request("chat-history");
-    if (answer.ok && answer.lines.length > 0) chat.value = answer.lines;
+    if (answer.ok && (mayEmpty || answer.lines.length > 0)) chat.value = answer.lines;
     if (!answer.ok && status.value === "online") loadChatLater();
   }
   const { start: loadChatLater } = useTimeoutFn(() => void loadChat(), CHAT_RETRY_MS, { immediate: false });
+  // The server leaves a blocked player's lines out of the history.
+  watch(
+    () => blocked.value?.length,
+    (_, before) => before === undefined || void loadChat({ mayEmpty: true }),
+  );
 
   const connection = new MatchConnection(api, {
     id,

@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/solver";
 import { solverFailed } from "./solver.ts";
 </script>
 
 <template>
-  <span v-if="solverFailed">The solver could not be loaded. Trying again…</span>
-  <span v-else><slot>Working it out…</slot></span>
+  <span v-if="solverFailed">{{ t("failed") }}</span>
+  <span v-else
+    ><slot>{{ t("working") }}</slot></span
+  >
 </template>

@@ -1,76 +1,123 @@
-import type { MatchRecord } from "@hvt/rules";
-import { useIntervalFn } from "@vueuse/core";
+import type { MatchRecord, MaybeChallenge } from "@hvt/rules";
+import type { PuzzleWish } from "@hvt/solver/puzzles";
+import { promiseTimeout } from "@vueuse/core";
 import { wrap } from "comlink";
-import { ref, shallowRef, watch, type ShallowRef } from "vue";
-import { reloadIfUpgraded } from "../device/upgrade.ts";
+import { computed, ref, shallowRef, watch, type ComputedRef } from "vue";
+import { Lane, type Runner } from "./lane.ts";
+import { loadFailure } from "./load-failure.ts";
 import type { Jobs } from "./worker.ts";
 
-type Solver = { [Name in keyof Jobs]: (...input: Parameters<Jobs[Name]>) => Promise<ReturnType<Jobs[Name]>> };
+type Question = Exclude<keyof Jobs, "completeDraft" | "findPuzzle">;
+type Answer<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
+type Job = readonly [name: keyof Jobs, ...input: unknown[]];
 
 const RETRY_MS = 2000;
-
-let running: Solver | undefined;
 
 /** The worker could not be loaded, and has not answered since. */
 export const solverFailed = ref(false);
 
-/** The solver, in a Web Worker that starts when it is first wanted. If the worker cannot load, its calls reject and the next starts another. */
-export function solver(): Solver {
-  if (running) return running;
+function startWorker(): Runner<Job> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const remote = wrap<Record<string, (...input: unknown[]) => unknown>>(worker);
-  const broken = new Promise((_, reject) => {
-    worker.addEventListener("error", () => {
-      running = undefined;
-      solverFailed.value = true;
-      void reloadIfUpgraded();
-      reject(new Error("The solver could not be loaded."));
-    });
-  });
-  const call =
-    (name: string) =>
-    async (...input: unknown[]) => {
-      const result = await Promise.race([remote[name]?.(...input), broken]);
+  const broken = loadFailure(worker);
+  broken.catch(() => (solverFailed.value = true));
+  return {
+    async run([name, ...input]) {
+      const answer = await Promise.race([remote[name]?.(...input), broken]);
       solverFailed.value = false;
-      return result;
-    };
-  return (running = new Proxy({} as Solver, { get: (_, name: string) => call(name) }));
+      return answer;
+    },
+    stop: () => worker.terminate(),
+  };
+}
+
+/** Work that can take seconds has a worker of its own, so that it holds up no quick answer. Each starts when first wanted. */
+const LANES = { quick: new Lane(startWorker), long: new Lane(startWorker) };
+
+/** Between two of these steps, every position needs the same tables. */
+function topicOf({ steps }: MatchRecord): string {
+  return JSON.stringify(steps.filter(({ type }) => ["team", "target", "arrange", "roll"].includes(type)));
+}
+
+/** If the worker cannot be loaded, it is asked again until it can. A job that is aborted never answers. */
+async function insist(lane: Lane<Job>, job: Job, topic: string, signal: AbortSignal): Promise<unknown> {
+  while (!signal.aborted) {
+    try {
+      return await lane.ask(job, topic, signal);
+    } catch (error) {
+      if (!solverFailed.value) throw error;
+      await promiseTimeout(RETRY_MS);
+    }
+  }
+  return new Promise(() => undefined);
+}
+
+/** The code of a new puzzle. */
+export function findPuzzle(seed: string, wish: PuzzleWish, signal: AbortSignal) {
+  return insist(LANES.long, ["findPuzzle", seed, wish], seed, signal) as Promise<Answer<"findPuzzle">>;
+}
+
+export function completeDraft(view: MatchRecord, slots: readonly MaybeChallenge[]) {
+  return LANES.quick.ask(["completeDraft", view, slots], topicOf(view)) as Promise<Answer<"completeDraft">>;
+}
+
+export type QuickOdds = NonNullable<Answer<"quickOdds">>;
+
+/** The contest's odds, or an estimate where those are slow. */
+export function quickOdds(record: MatchRecord, signal: AbortSignal) {
+  return insist(LANES.long, ["quickOdds", record], topicOf(record), signal) as Promise<Answer<"quickOdds">>;
 }
 
 /**
- * The answer to a question about a record, or `undefined` until there is one. While the worker is busy
- * only the latest record waits, so the queue is never longer than the number of questions on screen.
- * If the worker cannot be loaded, the question is asked again until it can.
+ * The answer to a question about a record, or `undefined` until there is one. The question is withdrawn when the
+ * record moves on.
  */
-export function useSolved<Name extends Exclude<keyof Jobs, "completeDraft">>(
+export function useSolved<Name extends Question>(
   name: Name,
   record: () => MatchRecord | null,
-) {
-  const answer: ShallowRef<ReturnType<Jobs[Name]> | undefined> = shallowRef();
-  let busy = false;
-  let owed = false;
+  lane: () => keyof typeof LANES = () => "quick",
+): ComputedRef<Answer<Name> | undefined> {
+  // One table shows one match, so a record's length says which position it is.
+  const length = computed(() => record()?.steps.length);
+  const solved = shallowRef<{ length: number; answer: Answer<Name> }>();
 
-  async function ask(): Promise<void> {
-    const asked = record();
-    if (busy || !asked) return;
-    busy = true;
-    const job: (record: MatchRecord) => Promise<unknown> = solver()[name];
-    const result = await job(asked).catch(() => undefined);
-    owed = result === undefined && solverFailed.value;
-    busy = false;
-    if (record()?.steps.length === asked.steps.length) answer.value = result as ReturnType<Jobs[Name]> | undefined;
-    else void ask();
+  async function ask(asked: MatchRecord, signal: AbortSignal): Promise<void> {
+    const answer = await insist(LANES[lane()], [name, asked], topicOf(asked), signal);
+    solved.value = { length: asked.steps.length, answer: answer as Answer<Name> };
   }
 
-  // One table shows one match, so a record's length says which position it is.
   watch(
-    () => record()?.steps.length,
-    () => {
-      answer.value = undefined;
-      void ask();
+    length,
+    (_now, _before, onCleanup) => {
+      const [asked, wish] = [record(), new AbortController()];
+      onCleanup(() => wish.abort());
+      if (asked) void ask(asked, wish.signal);
     },
     { immediate: true },
   );
-  useIntervalFn(() => owed && void ask(), RETRY_MS);
-  return answer;
+  return computed(() => (solved.value?.length === length.value ? solved.value?.answer : undefined));
+}
+
+const ESTIMATES = { contestOdds: "estimatedOdds", hint: "estimatedHint", rateTargets: "estimatedTargets" } as const;
+
+/** `useSolved`, with an estimate meanwhile where the exact answer is slow. Whoever shows an estimate must say so. */
+export function useEstimated<Name extends keyof typeof ESTIMATES>(name: Name, record: () => MatchRecord | null) {
+  const estimate = useSolved(ESTIMATES[name], record) as ComputedRef<Answer<Name> | null | undefined>;
+  const isSlow = computed(() => (estimate.value ?? null) !== null);
+  // On some decks the exact answer would take too long, and the estimate is all there is.
+  const staysRough = useSolved("isEstimate", () => (record()?.deck ? record() : null));
+  const isFinal = computed(() => staysRough.value === true);
+  const isKnown = () => estimate.value !== undefined && (!record()?.deck || staysRough.value !== undefined);
+  const full = useSolved(
+    name,
+    () => (isKnown() && !(isSlow.value && isFinal.value) ? record() : null),
+    () => (isSlow.value ? "long" : "quick"),
+  );
+  const standsIn = computed(() => isSlow.value && full.value === undefined);
+  return {
+    answer: computed(() => (standsIn.value ? (estimate.value ?? undefined) : full.value)),
+    isEstimate: computed(() => standsIn.value || isFinal.value),
+    isFinal,
+    isSlow,
+  };
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { levelOf } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import OperatorCard from "../cards/OperatorCard.vue";
 import TargetCard from "../cards/TargetCard.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
@@ -10,7 +11,7 @@ const { position } = useTable();
 </script>
 
 <template>
-  <ModalDialog title="Briefing" :width="880">
+  <ModalDialog :title="t('briefing')" :width="880">
     <MissionBrief />
     <div class="cards">
       <OperatorCard v-for="{ id, heals } in position.team" :id :key="id" :heals skills />

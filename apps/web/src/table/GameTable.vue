@@ -7,6 +7,7 @@ import CardZoom from "../cards/CardZoom.vue";
 import { ZOOMED, type AnyCard } from "../cards/zoom.ts";
 import { preferences } from "../device/preferences.ts";
 import { playSound } from "../device/sound.ts";
+import { useSeries } from "../session/series.ts";
 import { useBarHeight } from "../ui/pinned.ts";
 import { stageText } from "../ui/wording.ts";
 import ConfrontationScene from "./confrontation/ConfrontationScene.vue";
@@ -17,6 +18,7 @@ import { providePlayOut } from "./help/play-out.ts";
 import TermTips from "./help/TermTips.vue";
 import TurnBar from "./parts/TurnBar.vue";
 import ResultScreen from "./result/ResultScreen.vue";
+import SeriesStrip from "./series/SeriesStrip.vue";
 import DraftBoard from "./setup/DraftBoard.vue";
 import SetupWait from "./setup/SetupWait.vue";
 import TargetPicker from "./setup/TargetPicker.vue";
@@ -30,7 +32,8 @@ const props = withDefaults(defineProps<TableProps>(), { aids: true });
 const table = provideTable(props);
 const { position, playing, myTurn, shown, skip } = table;
 provideSelection(table);
-providePlayOut(table);
+// Every hit and wound of a first leg counts on the ladder, however sure its result.
+if (useSeries().value?.leg !== 1) providePlayOut(table);
 const playsItself = useAutoVariable(table);
 useBarHeight("notices", useTemplateRef<HTMLElement>("notices"));
 defineExpose({ playing, shown });
@@ -38,13 +41,18 @@ void loadEmblems();
 
 const zoomed = ref<AnyCard | null>(null);
 provide(ZOOMED, zoomed);
+watch(
+  () => props.masked,
+  () => (zoomed.value = null),
+);
 
 const screen = computed(() => {
   const { phase, gauntlet } = position.value;
   if (phase.kind === "over" && !playing.value) return "result";
   if (gauntlet.length > 0) return inConfrontation(position.value) ? "confrontation" : "gauntlet";
   if (!myTurn.value) return "wait";
-  return phase.kind === "target" ? "target" : "draft";
+  if (phase.kind === "target") return "target";
+  return props.masked ? "wait" : "draft";
 });
 
 const board = useTemplateRef<HTMLElement>("board");
@@ -83,13 +91,18 @@ function ignoreRepeat(event: KeyboardEvent): void {
       <template #menu="{ close }"><slot name="menu" :close /></template>
     </TableBar>
     <div ref="notices" class="notices">
+      <SeriesStrip :at-result="screen === 'result'" />
       <slot name="notice" :playing />
       <TermTips v-if="tips && screen !== 'result'" />
     </div>
-    <OddsBar v-if="oddsBar && (aids || !move) && preferences.oddsBar && screen !== 'result'" />
+    <OddsBar v-if="oddsBar && aids && preferences.oddsBar && screen !== 'result'" />
+    <slot name="note" />
     <main ref="board" @click="skipOnTap" @keydown.capture="ignoreRepeat" @keydown.esc="skip">
       <h1 v-if="screen !== 'result'" class="spoken">{{ stageText(position) }}</h1>
-      <ResultScreen v-if="screen === 'result'"><slot name="result" /></ResultScreen>
+      <ResultScreen v-if="screen === 'result'">
+        <slot name="result" />
+        <template #below><slot name="below-result" /></template>
+      </ResultScreen>
       <TargetPicker v-else-if="screen === 'target'" />
       <DraftBoard v-else-if="screen === 'draft'" />
       <SetupWait v-else-if="screen === 'wait'" />
@@ -119,10 +132,10 @@ function ignoreRepeat(event: KeyboardEvent): void {
   top: 0;
 }
 @media (height < 600px) {
-  .table:has([aria-label="Replay"]) {
+  .table:has([data-tall]) {
     --notices-height: 0px;
   }
-  .notices:has([aria-label="Replay"]) {
+  .notices:has([data-tall]) {
     position: static;
   }
 }

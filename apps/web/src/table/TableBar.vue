@@ -1,10 +1,15 @@
 <script setup lang="ts">
 import { DIFFICULTY_NAMES } from "@hvt/text";
+import { t as common } from "@hvt/text/words/common";
+import { t } from "@hvt/text/words/table";
+import { t as ui } from "@hvt/text/words/ui";
 import { computed, ref } from "vue";
 import { preferences } from "../device/preferences.ts";
 import ReferenceDialog from "../reference/ReferenceDialog.vue";
 import AppIcon from "../ui/AppIcon.vue";
 import { useDeck } from "../ui/deck.ts";
+import LanguageButton from "../ui/LanguageButton.vue";
+import LanguageDialog from "../ui/LanguageDialog.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import SettingsDialog from "../ui/SettingsDialog.vue";
 import SiteLogo from "../ui/SiteLogo.vue";
@@ -15,28 +20,28 @@ import { useTable } from "./state/table.ts";
 const deck = useDeck();
 const { position } = useTable();
 const scenario = computed(() => position.value.scenario && deck.value.scenarios.get(position.value.scenario));
-const open = ref<"briefing" | "log" | "menu" | "reference" | "settings" | null>(null);
+const open = ref<"briefing" | "language" | "log" | "menu" | "reference" | "settings" | null>(null);
 </script>
 
 <template>
-  <header>
-    <SiteLogo class="wide-only" />
-    <button v-if="scenario" class="scenario" title="Open the briefing" @click="open = 'briefing'">
+  <header :class="{ 'second-leg': position.firstLeg }">
+    <SiteLogo class="logo" />
+    <button v-if="scenario" class="scenario" :title="t('bar.briefing')" @click="open = 'briefing'">
       <AppIcon name="clipboard-list" />
       <b class="clipped">{{ scenario.name }}</b>
-      <span class="detail clipped">{{ scenario.place }} · {{ scenario.goal }}</span>
+      <span class="detail clipped">{{ [scenario.place, scenario.goal].filter(Boolean).join(" · ") }}</span>
       <span class="level phone-only">{{ DIFFICULTY_NAMES[position.difficulty] }}</span>
     </button>
     <span class="pill wide-only">{{ DIFFICULTY_NAMES[position.difficulty] }}</span>
     <div class="people"><slot name="people" /></div>
     <div class="tools">
-      <button class="icon-btn" aria-label="Open the mission log" title="Mission log" @click="open = 'log'">
+      <button class="icon-btn" :aria-label="t('bar.openLog')" :title="t('log')" @click="open = 'log'">
         <AppIcon name="scroll-text" />
       </button>
       <button
         class="icon-btn wide-only"
-        aria-label="Sound"
-        title="Sound"
+        :aria-label="t('bar.sound')"
+        :title="t('bar.sound')"
         :aria-pressed="preferences.sound"
         @click="preferences.sound = !preferences.sound"
       >
@@ -44,24 +49,37 @@ const open = ref<"briefing" | "log" | "menu" | "reference" | "settings" | null>(
       </button>
       <button
         class="icon-btn wide-only"
-        aria-label="Rules and cards"
-        title="Rules and cards"
+        :aria-label="t('bar.reference')"
+        :title="t('bar.reference')"
         @click="open = 'reference'"
       >
         <AppIcon name="circle-help" />
       </button>
+      <LanguageButton class="language" />
       <slot name="tools" />
-      <button class="icon-btn" aria-label="Menu" title="Menu" @click="open = 'menu'"><AppIcon name="menu" /></button>
+      <button class="icon-btn" :aria-label="t('bar.menu')" :title="t('bar.menu')" @click="open = 'menu'">
+        <AppIcon name="menu" />
+      </button>
     </div>
     <BriefingDialog v-if="open === 'briefing'" @close="open = null" />
-    <ModalDialog v-if="open === 'log'" title="Mission log" @close="open = null"><MissionLog class="log" /></ModalDialog>
-    <ModalDialog v-if="open === 'menu'" title="Menu" :width="380" @close="open = open === 'menu' ? null : open">
+    <ModalDialog v-if="open === 'log'" :title="t('log')" @close="open = null"><MissionLog class="log" /></ModalDialog>
+    <ModalDialog
+      v-if="open === 'menu'"
+      :title="t('bar.menu')"
+      :width="380"
+      @close="open = open === 'menu' ? null : open"
+    >
       <slot name="menu" :close="() => (open = null)" />
-      <button class="btn" @click="open = 'reference'"><AppIcon name="circle-help" />Rules and cards</button>
-      <button class="btn" @click="open = 'settings'"><AppIcon name="settings" />Settings</button>
-      <RouterLink class="btn" to="/"><AppIcon name="house" />Home</RouterLink>
+      <button v-if="position.firstLeg" class="btn phone-only" @click="open = 'briefing'">
+        <AppIcon name="clipboard-list" />{{ t("briefing") }}
+      </button>
+      <button class="btn" @click="open = 'reference'"><AppIcon name="circle-help" />{{ t("bar.reference") }}</button>
+      <button class="btn" @click="open = 'settings'"><AppIcon name="settings" />{{ common("settings") }}</button>
+      <button class="btn" @click="open = 'language'"><AppIcon name="languages" />{{ ui("page.language") }}</button>
+      <RouterLink class="btn" to="/"><AppIcon name="house" />{{ common("home") }}</RouterLink>
     </ModalDialog>
     <ReferenceDialog v-if="open === 'reference'" :position @close="open = null" />
+    <LanguageDialog v-if="open === 'language'" @close="open = null" />
     <SettingsDialog v-if="open === 'settings'" @close="open = null" />
   </header>
 </template>
@@ -123,6 +141,15 @@ header {
     height: auto;
     padding: 0;
   }
+  .logo {
+    justify-self: start;
+    margin-left: 10px;
+  }
+  /* The logo has the place of the players, where a replay has none to show. */
+  header:has(.people > *) .logo,
+  .people:not(:has(*)) {
+    display: none;
+  }
   .people {
     justify-content: space-between;
     gap: 8px;
@@ -139,12 +166,19 @@ header {
   .scenario :is(b, svg) {
     font-size: 14px;
   }
+  /* The scenario is the first leg's, and what the second leg takes needs its row. */
+  .second-leg:not(:has(.crowd)) .scenario,
   .detail {
     display: none;
   }
   .level {
     margin-left: auto;
     font-size: 12px;
+  }
+}
+@media (width < 1200px) {
+  .language {
+    display: none;
   }
 }
 @media (900px <= width < 1200px) {

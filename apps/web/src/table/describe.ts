@@ -1,24 +1,32 @@
-import { actorOf, callsign, currentChallenge, isMedic, needsText, type Position, type Side } from "@hvt/rules";
-import { HEALTH_NAMES, targetName } from "@hvt/text";
-import { plural, stageText } from "../ui/wording.ts";
+import { actorOf, currentChallenge, isMedic, needsText, type Position, type Side } from "@hvt/rules";
+import { callsign, HEALTH_NAMES, namesText, sentencesText, targetName, withFullStop, worded } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
+import { stageText } from "../ui/wording.ts";
 import { pendingText } from "./parts/prompt.ts";
 
 /** The whole table in a few sentences, for a screen reader. */
 export function describeTable(position: Position, names: Readonly<Record<Side, string>>): string {
-  const { team, target, hp, variable } = position;
+  const { deck, team, target, hp, variable, shortlist, spent } = position;
   const challenge = currentChallenge(position);
-  const card = challenge && position.deck.challenges.get(challenge);
+  const card = challenge && worded(deck).challenges.get(challenge);
   const actor = actorOf(position);
+  const faced = card && { name: card.name, pressure: String(card.initiative) };
   const sentences = [
     stageText(position),
-    card &&
-      `${card.name}${card.initiative ? ", with Pressure" : ""}${variable ? `, printed ${needsText(card.variables[variable].threshold)}` : ""}`,
-    ...team.map(
-      ({ id, health, heals }) =>
-        `${callsign(position.deck, id)} is ${HEALTH_NAMES[health]}${isMedic(position.deck, id) && health !== "kia" ? `, with ${plural(heals, "heal")} left` : ""}`,
-    ),
-    target && `${targetName(position)} has ${hp} HP`,
+    faced &&
+      (variable
+        ? t("say.variable", { ...faced, needs: needsText(card.variables[variable].threshold) })
+        : t("say.challenge", faced)),
+    !target &&
+      shortlist &&
+      t("say.shortlist", { names: namesText(shortlist.map((id) => deck.targets.get(id).surname)) }),
+    ...(card ? spent.map((die, index) => t("spentOn", { die, number: index + 1 })) : []),
+    ...team.map(({ id, health, heals }) => {
+      const values = { operator: callsign(deck, id), health: HEALTH_NAMES[health], heals };
+      return isMedic(deck, id) && health !== "kia" ? t("say.medic", values) : t("say.operator", values);
+    }),
+    target && t("say.target", { target: targetName(position), hp }),
     actor && actor !== "chance" && `${names[actor]}: ${pendingText(position)}`,
   ];
-  return `${sentences.filter(Boolean).join(". ")}.`;
+  return sentencesText(sentences.map((sentence) => sentence && withFullStop(sentence)));
 }

@@ -1,24 +1,24 @@
 <script setup lang="ts">
-import Clipboard from "clipboard";
+import { t } from "@hvt/text/words/settings";
 import AppIcon from "./AppIcon.vue";
+import { copyText } from "./copy.ts";
 import { notify } from "./notice.ts";
-import { isOnlyHere, ONLY_HERE } from "./only-here.ts";
+import { isOnlyHere, onlyHereText } from "./only-here.ts";
 
 const { link } = defineProps<{ link: string }>();
 
-async function copyLink({ currentTarget }: MouseEvent): Promise<void> {
-  const button = currentTarget as HTMLElement;
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    // Over plain HTTP there is no clipboard API. The old way needs a field that an open dialog has not made inert.
-    Clipboard.copy(link, { container: button.closest("dialog") ?? document.body });
-    button.focus();
-  }
-  notify(isOnlyHere(link) ? `Copied. ${ONLY_HERE}` : "Link copied.");
+async function copyLink(event: MouseEvent): Promise<void> {
+  await copyText(link, event);
+  notify(isOnlyHere(link) ? t("link.copiedOnlyHere", { warning: onlyHereText() }) : t("link.copied"));
 }
 </script>
 
 <template>
   <button class="btn" @click="copyLink"><AppIcon name="copy" /><slot /></button>
 </template>
+
+<style scoped>
+.field + button {
+  flex: none;
+}
+</style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t as common } from "@hvt/text/words/common";
 import SitePage from "./SitePage.vue";
 
 defineProps<{ title: string; reason: string }>();
@@ -10,7 +11,7 @@ defineProps<{ title: string; reason: string }>();
       <h1 class="heading">{{ title }}</h1>
       <p role="alert">{{ reason }}</p>
       <slot />
-      <RouterLink class="btn" to="/">Home</RouterLink>
+      <RouterLink class="btn" to="/">{{ common("home") }}</RouterLink>
     </section>
   </SitePage>
 </template>

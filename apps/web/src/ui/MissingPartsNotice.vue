@@ -1,12 +1,11 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/ui";
 import AppIcon from "./AppIcon.vue";
 import { missingParts } from "./lazy.ts";
 </script>
 
 <template>
-  <p v-if="missingParts" class="row" role="alert">
-    <AppIcon name="wifi-off" />Part of the site could not be loaded. It will load when the connection is back.
-  </p>
+  <p v-if="missingParts" class="row" role="alert"><AppIcon name="wifi-off" />{{ t("trouble.parts") }}</p>
 </template>
 
 <style scoped>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t as common } from "@hvt/text/words/common";
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from "vue";
 import AppIcon from "./AppIcon.vue";
 import { useCloseOnBack } from "./back.ts";
@@ -28,7 +29,7 @@ onBeforeUnmount(() => dialog.value?.close());
     <div class="stack">
       <h2 :id="titleId" class="heading">{{ title }}</h2>
       <slot />
-      <button class="icon-btn" aria-label="Close" @click="emit('close')"><AppIcon name="x" /></button>
+      <button class="icon-btn" :aria-label="common('close')" @click="emit('close')"><AppIcon name="x" /></button>
     </div>
   </dialog>
 </template>

@@ -32,4 +32,8 @@ p {
   pointer-events: none;
   animation: fade-in 200ms;
 }
+/* Away from the table the top of the page holds the navigation, whose height varies. */
+body:not(:has(.table)) p {
+  inset: auto 12px max(16px, env(safe-area-inset-bottom));
+}
 </style>

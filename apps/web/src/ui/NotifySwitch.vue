@@ -1,18 +1,27 @@
 <script setup lang="ts">
-import { askToNotify, CAN_NOTIFY } from "../device/notifications.ts";
+import { t } from "@hvt/text/words/settings";
+import { ref, watch } from "vue";
+import { CAN_NOTIFY, isNotifying, needsOpenTab } from "../device/notifications.ts";
 import { preferences } from "../device/preferences.ts";
-import { notify } from "./notice.ts";
+import { homeScreenText, NEEDS_HOME_SCREEN, openTabText, turnOnNotifications } from "./notifying.ts";
 
-async function confirm(): Promise<void> {
-  if (!preferences.notifications || (await askToNotify())) return;
-  preferences.notifications = false;
-  notify("The browser does not allow notifications from this site. Its site settings can change that.");
+const { when = "turn" } = defineProps<{ when?: "turn" | "run" | "table" }>();
+
+/** It stays ticked while the browser asks. */
+const ticked = ref(isNotifying.value);
+watch(isNotifying, (now) => (ticked.value = now));
+
+async function change(): Promise<void> {
+  if (ticked.value) await turnOnNotifications();
+  else preferences.notifications = false;
+  ticked.value = isNotifying.value;
 }
 </script>
 
 <template>
-  <label v-if="CAN_NOTIFY" class="check"
-    ><input v-model="preferences.notifications" type="checkbox" @change="confirm" />Notify me when someone joins, or it
-    is my turn</label
-  >
+  <div v-if="CAN_NOTIFY">
+    <label class="check"><input v-model="ticked" type="checkbox" @change="change" />{{ t(`notify.${when}`) }}</label>
+    <p v-if="isNotifying && needsOpenTab" class="muted" role="status">{{ openTabText() }}</p>
+  </div>
+  <p v-else-if="NEEDS_HOME_SCREEN" class="muted">{{ homeScreenText() }}</p>
 </template>

@@ -11,7 +11,7 @@ const name = useId();
   <fieldset>
     <legend :class="hideLabel ? 'spoken' : 'caption'">{{ label }}</legend>
     <div class="segments">
-      <label v-for="[value, text] in choices" :key="text" :class="{ on: value === chosen }">
+      <label v-for="[value, text] in choices" :key="String(value)" :class="{ on: value === chosen }">
         <input type="radio" :name :checked="value === chosen" @change="chosen = value" />
         <AppIcon v-if="value === chosen" name="check" />{{ text }}
       </label>

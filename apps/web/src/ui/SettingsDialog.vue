@@ -1,42 +1,40 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { t as common } from "@hvt/text/words/common";
+import { t } from "@hvt/text/words/settings";
+import { computed, ref } from "vue";
 import { preferences } from "../device/preferences.ts";
+import LanguageChoice from "./LanguageChoice.vue";
 import ModalDialog from "./ModalDialog.vue";
 import NameField from "./NameField.vue";
 import NotifySwitch from "./NotifySwitch.vue";
 import SegmentedChoice from "./SegmentedChoice.vue";
+import StreamSwitch from "./StreamSwitch.vue";
 
-const SPEEDS = [
-  ["normal", "Normal"],
-  ["fast", "Fast"],
-  ["instant", "Instant"],
-] as const;
+const SPEEDS = ["normal", "fast", "instant"] as const;
+const speeds = computed(() => SPEEDS.map((speed) => [speed, t(`speed.${speed}`)] as const));
 const hadTerms = ref(preferences.knownTerms.length > 0);
 </script>
 
 <template>
-  <ModalDialog title="Settings" :width="440">
-    <SegmentedChoice v-model="preferences.speed" label="Animation speed" :choices="SPEEDS" />
+  <ModalDialog :title="common('settings')" :width="440">
+    <SegmentedChoice v-model="preferences.speed" :label="t('speed')" :choices="speeds" />
     <div>
-      <label class="check"><input v-model="preferences.sound" type="checkbox" />Sound</label>
-      <label class="check"
-        ><input v-model="preferences.hints" type="checkbox" />Hint button, in solo, co-op and bot games</label
-      >
-      <label class="check"><input v-model="preferences.oddsBar" type="checkbox" />Odds bar</label>
-      <label class="check"
-        ><input v-model="preferences.autoVariables" type="checkbox" />Play the variable for me when all six are the same
-        for the team</label
-      >
+      <label class="check"><input v-model="preferences.sound" type="checkbox" />{{ t("sound") }}</label>
+      <label class="check"><input v-model="preferences.hints" type="checkbox" />{{ t("hints") }}</label>
+      <label class="check"><input v-model="preferences.oddsBar" type="checkbox" />{{ t("oddsBar") }}</label>
+      <label class="check"><input v-model="preferences.autoVariables" type="checkbox" />{{ t("autoVariables") }}</label>
+      <StreamSwitch />
       <NotifySwitch />
     </div>
     <NameField />
+    <LanguageChoice />
     <button
       v-if="hadTerms"
       class="btn small"
       :aria-disabled="!preferences.knownTerms.length"
       @click="preferences.knownTerms = []"
     >
-      Explain the terms again
+      {{ t("terms") }}
     </button>
   </ModalDialog>
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/ui";
 import AppIcon from "./AppIcon.vue";
 </script>
 
 <template>
-  <RouterLink to="/" aria-label="HVT home"><AppIcon name="target" /><b class="stencil">HVT</b></RouterLink>
+  <RouterLink to="/" :aria-label="t('page.logo')"><AppIcon name="target" /><b class="stencil logo">HVT</b></RouterLink>
 </template>
 
 <style scoped>

@@ -1,8 +1,12 @@
 <script setup lang="ts">
+import { t as common } from "@hvt/text/words/common";
+import { t } from "@hvt/text/words/ui";
 import { ref } from "vue";
 import { preferences } from "../device/preferences.ts";
 import AppIcon from "./AppIcon.vue";
+import LanguageButton from "./LanguageButton.vue";
 import { lazyPart } from "./lazy.ts";
+import RichText from "./RichText.ts";
 import SideAvatar from "./SideAvatar.vue";
 import SiteLogo from "./SiteLogo.vue";
 import { usePageTitle } from "./title.ts";
@@ -11,13 +15,14 @@ const { title = "", width } = defineProps<{ title?: string; width?: number }>();
 usePageTitle(() => title);
 
 const PAGES = {
-  "/": "Play",
-  "/watch": "Watch",
-  "/learn": "Learn",
-  "/cards": "Cards",
-  "/rules": "Rules",
-  "/matches": "My matches",
-};
+  "/": "play",
+  "/watch": "watch",
+  "/learn": "learn",
+  "/cards": "cards",
+  "/rules": "rules",
+  "/leaderboard": "leaders",
+  "/matches": "matches",
+} as const;
 const SettingsDialog = lazyPart(() => import("./SettingsDialog.vue"));
 const settings = ref(false);
 </script>
@@ -26,23 +31,35 @@ const settings = ref(false);
   <div class="page">
     <header>
       <SiteLogo />
-      <nav aria-label="Pages">
-        <RouterLink v-for="(name, path) in PAGES" :key="path" :to="path">{{ name }}</RouterLink>
+      <nav :aria-label="t('page.pages')">
+        <RouterLink v-for="(name, path) in PAGES" :key="path" :to="path">{{ t(`nav.${name}`) }}</RouterLink>
+        <RouterLink class="roomy" to="/workshop">{{ t("nav.workshop") }}</RouterLink>
       </nav>
-      <p v-if="preferences.name" class="who row">
+      <RouterLink class="who row" to="/account">
         <SideAvatar side="operators" />
         <span
-          ><bdi class="clipped">{{ preferences.name }}</bdi
-          ><small class="muted wide-only">No account needed</small></span
+          ><bdi class="clipped">{{ preferences.name || t("page.guest") }}</bdi
+          ><small class="muted clipped">{{ preferences.handle ? t("page.account") : t("page.signIn") }}</small></span
         >
-      </p>
-      <button class="icon-btn" aria-label="Settings" title="Settings" @click="settings = true">
+      </RouterLink>
+      <LanguageButton class="language" />
+      <button
+        class="icon-btn settings"
+        :aria-label="common('settings')"
+        :title="common('settings')"
+        @click="settings = true"
+      >
         <AppIcon name="settings" />
       </button>
     </header>
     <main :class="{ column: width }" :style="{ maxWidth: width && `${width / 16}rem` }"><slot /></main>
     <footer class="muted">
-      Icons by game-icons.net contributors, CC BY 3.0 · <RouterLink to="/credits">Credits</RouterLink>
+      <RichText :parts="t.rich('page.credits')">
+        <template #link="{ text }"
+          ><RouterLink to="/credits">{{ text }}</RouterLink></template
+        >
+      </RichText>
+      · <RouterLink to="/workshop">{{ t("nav.workshop") }}</RouterLink>
     </footer>
     <SettingsDialog v-if="settings" @close="settings = false" />
   </div>
@@ -57,7 +74,7 @@ const settings = ref(false);
 }
 header {
   display: grid;
-  grid-template: 55px / auto auto minmax(0, 1fr) auto;
+  grid-template: 55px / auto auto minmax(0, 1fr) auto auto;
   align-items: center;
   gap: 0 24px;
   padding: 0 var(--side);
@@ -89,14 +106,22 @@ nav [aria-current] {
 }
 .who {
   grid-area: 1 / 3;
-  justify-content: end;
+  justify-self: end;
+  max-width: 100%;
+  min-height: 44px;
+  color: inherit;
+  text-decoration: none;
   line-height: 1.15;
 }
 .who span:last-child {
   display: grid;
 }
-header .icon-btn {
+.language {
   grid-area: 1 / 4;
+}
+.settings {
+  grid-area: 1 / 5;
+  margin-left: -20px;
 }
 bdi {
   font-weight: 700;
@@ -113,26 +138,42 @@ footer {
 footer {
   padding: 10px var(--side);
 }
+@media (width < 1150px) {
+  nav .roomy {
+    display: none;
+  }
+}
 @media (width < 900px) {
   .page {
     --side: 12px;
   }
   header {
-    grid-template-rows: 46px 40px;
+    grid-template-rows: 46px auto;
     column-gap: 4px;
   }
   nav {
-    grid-area: 2 / 1 / 3 / 5;
+    grid-area: 2 / 1 / 3 / 6;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0;
+    gap: 0 6px;
   }
   nav a {
-    min-width: 40px;
-    font-size: 16px;
-    letter-spacing: 0.02em;
+    min-width: 32px;
+    height: 40px;
+    font-size: clamp(14px, 3.8vw, 16px);
+    letter-spacing: 0;
+  }
+  .settings {
+    margin-left: -4px;
   }
   .column {
     padding-block: 16px;
+  }
+}
+@media (width < 350px) {
+  nav {
+    justify-content: center;
+    column-gap: 26px;
   }
 }
 </style>

@@ -1,15 +1,12 @@
 import type { Deck } from "@hvt/rules";
-import { computed, inject, provide, type ComputedRef, type InjectionKey } from "vue";
+import { worded } from "@hvt/text";
+import { computed, type ComputedRef } from "vue";
+import { useDeckFaces } from "./deck-faces.ts";
 
-const DECK: InjectionKey<ComputedRef<Deck>> = Symbol("deck");
+export { provideDeck } from "./deck-faces.ts";
 
-export function provideDeck(deck: () => Deck): void {
-  provide(DECK, computed(deck));
-}
-
-/** The deck that cards are drawn from here: at a table its position's, and elsewhere the site's. */
+/** The deck that cards are drawn from here, in the reader's language: at a table its position's, and elsewhere the site's. */
 export function useDeck(): ComputedRef<Deck> {
-  const deck = inject(DECK);
-  if (!deck) throw new Error("This component belongs inside one that provides a deck.");
-  return deck;
+  const deck = useDeckFaces();
+  return computed(() => worded(deck.value));
 }

@@ -23,6 +23,7 @@ import HeartPulse from "~icons/lucide/heart-pulse";
 import History from "~icons/lucide/history";
 import Hourglass from "~icons/lucide/hourglass";
 import House from "~icons/lucide/house";
+import Languages from "~icons/lucide/languages";
 import Lightbulb from "~icons/lucide/lightbulb";
 import Link from "~icons/lucide/link";
 import Lock from "~icons/lucide/lock";
@@ -77,6 +78,7 @@ export const ICONS = {
   history: History,
   hourglass: Hourglass,
   house: House,
+  languages: Languages,
   lightbulb: Lightbulb,
   link: Link,
   lock: Lock,

@@ -1,5 +1,6 @@
 import { promiseTimeout } from "@vueuse/core";
 import { defineAsyncComponent, ref, type Component } from "vue";
+import { withWords } from "../device/language.ts";
 import { reloadIfUpgraded } from "../device/upgrade.ts";
 import { router } from "./router.ts";
 
@@ -31,7 +32,7 @@ async function untilServed(file: string): Promise<void> {
 export function lazyPart<Part extends Component>(load: () => Promise<{ default: Part }>): Part {
   return defineAsyncComponent(async () => {
     if (!navigator.onLine) await untilServed("/");
-    return load().catch(() => new Promise<never>(() => undefined));
+    return withWords(load()).catch(() => new Promise<never>(() => undefined));
   });
 }
 

@@ -1,6 +1,6 @@
 import { ApiError } from "@hvt/client";
 import type { MoveAnswer } from "@hvt/protocol";
-import { playerRefusalText } from "@hvt/text";
+import { clientRefusal, troubleText, type HeardRefusal } from "@hvt/text";
 import { shallowRef } from "vue";
 
 const NOTICE_MS = 7000;
@@ -15,12 +15,20 @@ export function notify(text: string): void {
   timer = setTimeout(() => (notice.value = null), NOTICE_MS);
 }
 
+let refusalText = (refusal: HeardRefusal) => troubleText(refusal) ?? refusal.error;
+
+export function wordRefusalsWith(word: typeof refusalText): void {
+  refusalText = word;
+}
+
 export function messageOf(error: unknown): string {
-  if (error instanceof ApiError) return playerRefusalText({ kind: error.kind, error: error.message });
+  if (error instanceof ApiError) return refusalText({ kind: error.kind, values: error.values, error: error.message });
+  // A part of the site could not be fetched, and the browser says so in a programmer's words.
+  if (error instanceof TypeError && !navigator.onLine) return refusalText(clientRefusal("offline"));
   return error instanceof Error ? error.message : String(error);
 }
 
 /** A lesson's refusal has no kind, and is written for the learner already. */
 export function notifyRefusal(answer: MoveAnswer): void {
-  if (!answer.ok) notify(Object.hasOwn(answer, "kind") ? playerRefusalText(answer) : answer.error);
+  if (!answer.ok) notify(Object.hasOwn(answer, "kind") ? refusalText(answer) : answer.error);
 }

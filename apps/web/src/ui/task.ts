@@ -1,27 +1,33 @@
-import { reactive } from "vue";
+import { computed, reactive, shallowRef } from "vue";
 import { messageOf } from "./notice.ts";
 
 export interface Task {
   busy: boolean;
-  error: string;
+  readonly error: string;
   run(work: () => Promise<unknown>): Promise<void>;
+  forgetError(): void;
 }
 
-/** One request at a time, with its error kept as a sentence to show. */
+/** One request at a time, with its error as a sentence to show. */
 export function useTask(): Task {
+  const failure = shallowRef<unknown>(null);
   const task: Task = reactive({
     busy: false,
-    error: "",
+    error: computed(() => (failure.value === null ? "" : messageOf(failure.value))),
     async run(work: () => Promise<unknown>) {
       if (task.busy) return;
-      Object.assign(task, { busy: true, error: "" });
+      task.busy = true;
+      task.forgetError();
       try {
         await work();
       } catch (error) {
-        task.error = messageOf(error);
+        failure.value = error;
       } finally {
         task.busy = false;
       }
+    },
+    forgetError() {
+      failure.value = null;
     },
   });
   return task;

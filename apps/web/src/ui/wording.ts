@@ -1,109 +1,51 @@
 import {
   GAUNTLET_LENGTH,
   inConfrontation,
+  SIDES,
   type Level,
   type MatchRecord,
-  type Options,
   type Position,
   type Preset,
-  type Side,
 } from "@hvt/rules";
-import { sideNames } from "@hvt/text";
+import { percentText, shownName, sideNames, wordsFor } from "@hvt/text";
+import { t } from "@hvt/text/words/ui";
 
-export const SIDE_NAMES: Record<Side, string> = { operators: "Operators", hvt: "HVT" };
-export const PLAYER_NAMES: Record<Side, string> = { operators: "Operator player", hvt: "HVT player" };
-export const PRESET_NAMES: Record<Preset, string> = { standard: "Standard", tactical: "Tactical" };
+const PRESETS: readonly Preset[] = ["standard", "tactical", "versus"];
 
-export const SIDE_JOBS: Record<Side, string> = {
-  operators: "Lead the team through five challenges, then bring the target down.",
-  hvt: "Pick the target, and build the gauntlet that stops the team.",
-};
-
-type Wording<Value> = { label: string; choices: readonly (readonly [Value, string])[]; other: string };
-
-/** `other` says what changes when the option is not at its default. */
-export const OPTION_WORDING: { [Name in keyof Options]: Wording<Options[Name]> } = {
-  criticals: {
-    label: "Criticals",
-    choices: [
-      ["always", "Always"],
-      ["marked", "Marked only"],
-    ],
-    other: "A 1 kills outright, and a 6 heals, only on the variables marked for it.",
-  },
-  woundedDeploy: {
-    label: "Wounded may deploy",
-    choices: [
-      ["last-resort", "Last resort"],
-      ["always", "Always"],
-    ],
-    other: "A Wounded operator may deploy even while others are Active.",
-  },
-  pressure: {
-    label: "Pressure",
-    choices: [
-      ["single", "Single"],
-      ["double", "Double"],
-    ],
-    other: "Under Pressure, a die that would have failed anyway costs two steps.",
-  },
-  counterTarget: {
-    label: "Counterattacks",
-    choices: [
-      ["random", "Random"],
-      ["chosen", "Aimed"],
-    ],
-    other: "The HVT player aims each counterattack.",
-  },
-  balancedDraw: {
-    label: "Team draw",
-    choices: [
-      [false, "Any"],
-      [true, "Balanced"],
-    ],
-    other: "The team is sure to have a Commando or Fighter, and a specialist.",
-  },
-  roster: {
-    label: "Roster",
-    choices: [
-      ["named", "Named"],
-      ["generic", "Generic"],
-      ["all", "All"],
-    ],
-    other: "The ten generic operators are in the deck.",
-  },
-};
-
-export function plural(count: number, noun: string, many = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : many}`;
-}
-
-export function times(count: number): string {
-  return count === 1 ? "once" : count === 2 ? "twice" : `${count} times`;
-}
+export const SIDE_NAMES = wordsFor(SIDES, (side) => t(`side.${side}`));
+export const PLAYER_NAMES = wordsFor(SIDES, (side) => t(`player.${side}`));
+export const SIDE_JOBS = wordsFor(SIDES, (side) => t(`job.${side}`));
+export const PRESET_NAMES = wordsFor(PRESETS, (preset) => t(`preset.${preset}`));
 
 export function percent(chance: number): string {
   const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 1e-9) return "<1%";
-  return whole === 100 && chance < 1 - 1e-9 ? ">99%" : `${whole}%`;
+  if (whole === 0 && chance > 1e-9) return `<${percentText(0.01)}`;
+  return whole === 100 && chance < 1 - 1e-9 ? `>${percentText(0.99)}` : percentText(whole / 100);
 }
 
 export function difficultyText({ operators, hp, shots }: Level): string {
-  return `${plural(operators, "operator")} against a target with ${hp} HP who fires ${times(shots)} a turn.`;
+  return t("level", { operators, hp, shots });
 }
 
-/** Keeps a right-to-left name from reordering the sentence around it. */
+/** Keeps a right-to-left text from reordering the sentence around it. */
+export function isolateText(text: string): string {
+  return /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u.test(text)
+    ? `\u2068${text}\u2069`
+    : text;
+}
+
+/** A player's name, as it stands in a sentence. */
 export function isolate(name: string): string {
-  return /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u.test(name)
-    ? `\u2068${name}\u2069`
-    : name;
+  return isolateText(shownName(name));
 }
 
 /** How far a match has come. */
 export function stageText(position: Position): string {
-  if (position.phase.kind === "over") return "Finished";
-  if (inConfrontation(position)) return `Confrontation, turn ${Math.max(1, position.turn)}`;
-  return position.gauntlet.length > 0 ? `Challenge ${position.cleared + 1} of ${GAUNTLET_LENGTH}` : "Setting up";
+  if (position.phase.kind === "over") return t("stage.over");
+  if (inConfrontation(position)) return t("stage.confrontation", { turn: Math.max(1, position.turn) });
+  return position.gauntlet.length > 0
+    ? t("stage.challenge", { number: position.cleared + 1, total: GAUNTLET_LENGTH })
+    : t("stage.setup");
 }
 
 export function clockText(milliseconds: number): string {
@@ -113,7 +55,5 @@ export function clockText(milliseconds: number): string {
 
 export function matchTitle(record: MatchRecord): string {
   const { operators, hvt } = sideNames(record);
-  return record.mode === "duel"
-    ? `${isolate(operators)} vs ${isolate(hvt)}`
-    : `${isolate(operators)}, ${record.mode === "solo" ? "solo" : "co-op"}`;
+  return t(`title.${record.mode}`, { operators: isolate(operators), hvt: isolate(hvt) });
 }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { levelOf, TURNS } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
-import { plural } from "../../ui/wording.ts";
 import GauntletSlot from "../gauntlet/GauntletSlot.vue";
 import { useTable } from "../state/table.ts";
 import CounterPanel from "./CounterPanel.vue";
@@ -13,21 +13,23 @@ const turn = computed(() => Math.max(1, position.value.turn));
 const full = computed(() => levelOf(position.value).hp);
 
 function turnNote(number: number): string {
-  if (number === turn.value) return "Now";
-  if (number > turn.value) return number === TURNS ? "Last chance" : "To come";
-  return `${plural(rolls.value.filter((each) => each.turn === number && each.outcome === "hit").length, "hit")} landed`;
+  if (number === turn.value) return t("fight.now");
+  if (number > turn.value) return number === TURNS ? t("fight.last") : t("fight.toCome");
+  return t("fight.landed", {
+    hits: rolls.value.filter((each) => each.turn === number && each.outcome === "hit").length,
+  });
 }
 </script>
 
 <template>
-  <section aria-label="The confrontation">
+  <section data-part="confrontation" :aria-label="t('fight.label')">
     <div class="scene">
       <div class="progress">
-        <p class="caption wide-only">Confrontation</p>
-        <h2 class="stencil">Turn {{ turn }} of {{ TURNS }}</h2>
+        <p class="caption wide-only">{{ t("fight") }}</p>
+        <h2 class="stencil">{{ t("fight.turnOf", { turn, turns: TURNS }) }}</h2>
         <ol class="turns wide-only">
           <li v-for="number in TURNS" :key="number" :class="{ now: number === turn, later: number > turn }">
-            <b class="heading">Turn {{ number }}</b>
+            <b class="heading">{{ t("fight.turn", { turn: number }) }}</b>
             <AppIcon
               :name="number < turn ? 'check' : number === turn ? 'play' : 'hourglass'"
               :solid="number === turn"
@@ -39,7 +41,7 @@ function turnNote(number: number): string {
           <div class="behind wide-only">
             <GauntletSlot v-for="(_, index) in position.gauntlet" :key="index" :index />
           </div>
-          <b>{{ position.hp ? `${plural(position.hp, "more hit")} to go` : "Target down" }}</b>
+          <b>{{ t("fight.toGo", { hp: position.hp }) }}</b>
         </div>
       </div>
       <TargetCard
@@ -148,6 +150,17 @@ function turnNote(number: number): string {
   }
   h2 {
     font-size: 26px;
+  }
+}
+@media (600px <= width < 900px) and (height < 480px) {
+  .scene {
+    --card-width: 46px;
+    grid-template-columns: auto auto minmax(0, 1fr);
+    padding-block: 4px;
+  }
+  .progress {
+    display: grid;
+    grid-column: auto;
   }
 }
 </style>

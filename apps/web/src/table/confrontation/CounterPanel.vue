@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { callsign, chanceOf, counterRoll, FACES, isAlive, levelOf, needsText, PROFILE_ROLL } from "@hvt/rules";
+import { listText } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import PaperRow from "../../cards/PaperRow.vue";
 import DieStrip from "../../rolls/DieStrip.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
-import { percent, times } from "../../ui/wording.ts";
+import RichText from "../../ui/RichText.ts";
+import { percent } from "../../ui/wording.ts";
+import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
 
 const deck = useDeck();
 const { position, decision, rolling, face, names, me } = useTable();
+const { operator } = useSelection();
 
 const attacks = computed(() =>
   (position.value.target ? deck.value.targets.get(position.value.target).attacks : []).map((attack, profile) => ({
@@ -21,28 +26,34 @@ const lit = computed(() =>
   rolling.value?.roll.kind === "profile" && face.value ? PROFILE_ROLL.faces[face.value] : position.value.profile,
 );
 
-/** The shot in the air, or else one at whoever would stand it best. */
+/** The shot in the air, the one being aimed, or else one at whoever would stand it best. */
 const shot = computed(() => {
   const { phase, target, profile } = position.value;
   if (phase.kind === "roll" && phase.roll.kind === "counter") return phase.roll;
   const living = decision.value.team.filter(isAlive);
-  const member = living.find(({ health }) => health === "active") ?? living[0];
+  const aimedAt = phase.kind === "aim" ? living.find(({ id }) => id === operator.value) : undefined;
+  const member = aimedAt ?? living.find(({ health }) => health === "active") ?? living[0];
   return member && target && profile !== null ? counterRoll(deck.value, member, target, profile) : null;
 });
 const wounded = computed(() =>
   position.value.team.flatMap(({ id, health }) => (health === "wounded" ? callsign(deck.value, id) : [])),
 );
 const aimer = computed(() => {
-  if (position.value.options.counterTarget === "random") return "at random";
-  return me.value === "hvt" ? "by you" : `by ${names.value.hvt}`;
+  if (position.value.options.counterTarget === "random") return "random";
+  return me.value === "hvt" ? "you" : "them";
 });
 </script>
 
 <template>
   <div class="paper keeps-colours">
     <p class="caption">
-      <span>Fires {{ times(levelOf(position).shots) }} <span class="wide-only">after the team</span></span
-      ><span>Hits on</span>
+      <span
+        ><RichText :parts="t.rich('counter.fires', { shots: levelOf(position).shots })"
+          ><template #wide="{ text }"
+            ><span class="wide-only">{{ text }}</span></template
+          ></RichText
+        ></span
+      ><span>{{ t("counter.hitsOn") }}</span>
     </p>
     <ol>
       <PaperRow
@@ -59,14 +70,17 @@ const aimer = computed(() => {
       <p class="warning">
         <AppIcon class="wide-only" name="triangle-alert" />
         <span>
-          <b>{{ percent(1 - chanceOf(shot.faces, "miss")) }} to hit</b> one operator, picked {{ aimer }}.
-          <template v-if="wounded.length"
-            >A hit kills <b>{{ wounded.join(" or ") }}</b>.</template
-          >
+          <RichText
+            :parts="t.rich(`counter.${aimer}`, { chance: percent(1 - chanceOf(shot.faces, 'miss')), name: names.hvt })"
+          />{{ " " }}
+          <RichText
+            v-if="wounded.length"
+            :parts="t.rich('counter.kills', { names: listText(wounded, { type: 'disjunction' }) })"
+          />
         </span>
       </p>
     </template>
-    <p v-else class="warning">One die picks the counterattack for the whole fight.</p>
+    <p v-else class="warning">{{ t("counter.oneDie") }}</p>
   </div>
 </template>
 
@@ -119,6 +133,26 @@ ol {
   .caption {
     padding: 0 2px;
     font-size: 12px;
+  }
+}
+@media (600px <= width < 900px) and (height < 480px) {
+  .paper {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0 16px;
+    padding-block: 4px;
+  }
+  ol {
+    grid-area: 2 / 1;
+    min-height: 0;
+  }
+  ol:has(.lit) li:not(.lit) {
+    display: none;
+  }
+  .strip {
+    display: none;
+  }
+  .warning {
+    grid-area: 1 / 2 / 3;
   }
 }
 </style>

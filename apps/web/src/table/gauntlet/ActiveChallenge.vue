@@ -1,44 +1,59 @@
 <script setup lang="ts">
-import type { ChallengeId } from "@hvt/rules";
+import { changesTo, variablesPlayAlike, type ChallengeId } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import VariableList from "../../cards/VariableList.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
+import RichText from "../../ui/RichText.ts";
 import { useTable } from "../state/table.ts";
+import NumberPicker from "./NumberPicker.vue";
 import VariablePicker from "./VariablePicker.vue";
 
 defineProps<{ id: ChallengeId }>();
 const deck = useDeck();
-const { position, myTurn, names, me } = useTable();
+const { position, moments, myTurn, names, me } = useTable();
 
 const picking = computed(() => myTurn.value && position.value.phase.kind === "variable");
+const once = computed(() => position.value.options.variables === "once");
 const heading = computed(() => {
-  const { variable, mode } = position.value;
-  if (!variable) return "Six variables";
-  if (mode !== "duel") return `The die chose ${variable}`;
-  return `${me.value === "hvt" ? "You" : names.value.hvt} chose ${variable}`;
+  const { variable, mode, options } = position.value;
+  if (!variable) return once.value ? t("card.once") : t("card.six");
+  if (mode !== "duel") return t("card.die", { die: variable });
+  // Such a pick may have been made automatically, so nobody is said to have chosen it.
+  const pick = moments.value.findLast(({ step }) => step.type === "variable");
+  if (pick && variablesPlayAlike(pick.before)) return t("card.alike", { die: variable });
+  return me.value === "hvt"
+    ? t(`card.you.${options.variables}`, { die: variable })
+    : t(`card.they.${options.variables}`, { name: names.value.hvt, die: variable });
 });
 </script>
 
 <template>
-  <div class="active" data-challenge :class="{ picking }">
+  <div class="active" data-challenge :class="{ picking, once }">
     <ChallengeCard :id class="flip moves" ratings />
     <div class="fold moves keeps-colours">
-      <VariablePicker v-if="picking" :id />
+      <component :is="once ? NumberPicker : VariablePicker" v-if="picking" :id />
       <template v-else>
         <p class="caption">
-          <span class="clipped">{{ heading }}</span><span>Printed</span>
+          <span class="clipped">{{ heading }}</span><span>{{
+            changesTo(deck, id).some(({ thresholds }) => thresholds) ? t("card.changed") : t("card.printed")
+          }}</span>
         </p>
         <VariableList
           :id
           class="list"
           :class="{ decided: position.variable }"
           :active="position.variable"
+          :spent="position.spent.slice(0, position.cleared)"
           :tags="position.options.criticals === 'marked'"
         />
         <p v-if="deck.challenges.get(id).initiative" class="pressure wide-only">
-          <AppIcon name="zap" solid /> <b>Pressure:</b> −1 to the roll without <AppIcon name="star" solid /> Init
+          <AppIcon name="zap" solid /> {{ " "
+          }}<RichText :parts="t.rich('card.pressure')"
+            ><template #init="{ text }"><AppIcon name="star" solid /> {{ text }}</template></RichText
+          >
         </p>
       </template>
     </div>
@@ -116,6 +131,28 @@ const heading = computed(() => {
   }
   .decided :deep(li:not(.lit)) {
     display: none;
+  }
+}
+@media (width < 380px) {
+  .picking.once {
+    --card-width: 56px;
+  }
+}
+@media (width < 350px) {
+  .picking.once .flip {
+    display: none;
+  }
+}
+@media (600px <= width < 900px) and (height < 480px) {
+  .active {
+    --card-width: 44px;
+  }
+  .fold {
+    padding-block: 3px;
+  }
+  .list:not(.decided) {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { currentChallenge, GAUNTLET_LENGTH, levelOf } from "@hvt/rules";
 import { targetName } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import { weakness } from "../../cards/card-text.ts";
 import HitPoints from "../../cards/HitPoints.vue";
@@ -20,7 +21,7 @@ const full = computed(() => levelOf(position.value).hp);
 </script>
 
 <template>
-  <section aria-label="The gauntlet">
+  <section data-part="gauntlet" :aria-label="t('gauntlet')">
     <ol>
       <li
         v-for="(_, slot) in position.gauntlet"
@@ -28,7 +29,9 @@ const full = computed(() => levelOf(position.value).hp);
         :class="{ now: slot === position.cleared, done: slot < position.cleared }"
       >
         <span class="rail wide-only">
-          <b v-if="slot === position.cleared" class="node">Challenge {{ slot + 1 }} of {{ GAUNTLET_LENGTH }}</b>
+          <b v-if="slot === position.cleared" class="node">{{
+            t("card.number", { number: slot + 1, total: GAUNTLET_LENGTH })
+          }}</b>
           <b v-else class="node"
             ><AppIcon v-if="slot < position.cleared" name="check" /><template v-else>{{ slot + 1 }}</template></b
           >
@@ -37,12 +40,14 @@ const full = computed(() => levelOf(position.value).hp);
         <GauntletSlot v-else :index="slot" />
       </li>
       <li v-if="position.target" class="end">
-        <span class="rail wide-only"><b class="node">Confrontation</b></span>
+        <span class="rail wide-only"
+          ><b class="node">{{ t("fight") }}</b></span
+        >
         <TargetCard :id="position.target" :hp="position.hp" :full />
         <span class="facts phone-only">
           <b class="heading clipped">{{ targetName(position) }}</b>
           <HitPoints :hp="position.hp" :full />
-          <span class="muted">Weak to {{ weakness(deck, position.target) }}</span>
+          <span class="muted">{{ t("weakTo", { archetypes: weakness(deck, position.target) }) }}</span>
         </span>
       </li>
     </ol>
@@ -100,6 +105,7 @@ li:first-child .rail::before {
   letter-spacing: 0.08em;
 }
 .end .node {
+  padding-inline: 0.5em;
   background: var(--brass);
 }
 @media (width >= 900px) {
@@ -160,6 +166,19 @@ li:first-child .rail::before {
   }
   .heading {
     font-size: 16px;
+  }
+}
+@media (600px <= width < 900px) and (height < 480px) {
+  section {
+    grid-template-columns: minmax(310px, 2fr) minmax(0, 3fr);
+    align-items: center;
+    padding-block: 4px;
+  }
+  section:has(.picking) {
+    grid-template-columns: 170px minmax(0, 1fr);
+  }
+  section:has(.picking) ol {
+    flex-wrap: wrap;
   }
 }
 </style>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { callsign, deployRoll, needsText, variableGroups, whyNotDeploy, type ChallengeId, type Die } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import DieFace from "../../art/DieFace.vue";
-import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
 import VariableTag from "../../cards/VariableTag.vue";
 import { useDeck } from "../../ui/deck.ts";
+import RichText from "../../ui/RichText.ts";
 import NeedsChip from "../parts/NeedsChip.vue";
+import OperatorBadge from "../parts/OperatorBadge.vue";
 import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
 
@@ -32,7 +34,7 @@ const isPicked = (dice: readonly Die[]) => dice.some((die) => die === variable.v
   <div
     class="groups"
     role="radiogroup"
-    aria-label="Variables, grouped where they play alike"
+    :aria-label="t('pick.groups')"
     :class="{ many: groups.length > 2 }"
     @keydown.enter="variable && send({ type: 'variable', number: variable })"
   >
@@ -52,8 +54,12 @@ const isPicked = (dice: readonly Die[]) => dice.some((die) => die === variable.v
       </span>
       <span class="effects">
         <span v-for="{ operator, needs } in rolls" :key="operator" class="effect">
-          <ArchetypeBadge :archetype="deck.operators.get(operator).archetype" /><span class="who"
-            >{{ callsign(deck, operator) }}<span class="spoken"> needs</span></span
+          <OperatorBadge :id="operator" /><span class="who"
+            ><RichText :parts="t.rich('pick.needs', { operator: callsign(deck, operator) })"
+              ><template #spoken="{ text }"
+                ><span class="spoken">{{ text }}</span></template
+              ></RichText
+            ></span
           ><NeedsChip :needs />
         </span>
       </span>

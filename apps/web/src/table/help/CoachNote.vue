@@ -68,7 +68,7 @@ p {
 }
 :global([data-explained]) {
   border-radius: 12px;
-  outline: 3px dashed var(--decision);
+  outline: var(--explained);
   outline-offset: 3px;
 }
 @media (width < 900px) {

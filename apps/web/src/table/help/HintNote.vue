@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { actingOperator } from "@hvt/rules";
 import { describeMove, hintText, points } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed, nextTick, watch } from "vue";
-import { useSolved } from "../../solver/solver.ts";
+import { useEstimated, useSolved } from "../../solver/solver.ts";
 import SolverStatus from "../../solver/SolverStatus.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useSelection } from "../state/selection.ts";
@@ -12,7 +13,7 @@ defineEmits<{ close: [] }>();
 const { props, record, position, mayCommand } = useTable();
 const { pick, variable } = useSelection();
 
-const hint = useSolved("hint", () => record.value);
+const { answer: hint, isEstimate, isFinal } = useEstimated("hint", () => record.value);
 const teammates = computed(() => (hint.value && !mayCommand(hint.value.step) ? hint.value : null));
 const moves = useSolved("rateMoves", () => (teammates.value ? record.value : null));
 
@@ -30,15 +31,17 @@ const words = computed(() => {
     if (!ownBest.value) return "";
     const [owner, own] = [props.crew?.ownerOf(operator) ?? "", describeMove(position.value, ownBest.value.step)];
     return ownLoss.value < TIE
-      ? `${own}. A move by ${owner} (${best}) is just as good.`
-      : `Leave this one to ${owner}: ${best}. Your own best (${own}) is ${points(ownLoss.value)} points of winning chance worse.`;
+      ? t("hint.tie", { own, owner, best })
+      : t("hint.leave", { own, owner, best, points: points(ownLoss.value) });
   }
   return hintText(position.value, hint.value);
 });
 
 const advised = computed(() => (teammates.value && ownLoss.value < TIE ? ownBest.value : hint.value)?.step);
 
-watch(advised, async (step) => {
+watch(advised, async (step, earlier) => {
+  // An exact answer that follows an estimate must not change the pick under the player's finger.
+  if (earlier) return;
   if (step?.type === "variable") variable.value = step.number;
   else if (step && "operator" in step && step.type !== "heal") pick(step.operator);
   await nextTick();
@@ -51,9 +54,10 @@ watch(advised, async (step) => {
   <div class="hint row">
     <AppIcon name="lightbulb" />
     <p data-testid="hint">
+      <b v-if="isEstimate">{{ `${t(isFinal ? "hint.estimate" : "hint.forNow")} ` }}</b>
       <template v-if="words">{{ words }}</template><SolverStatus v-else />
     </p>
-    <button class="icon-btn" aria-label="Close the hint" @click="$emit('close')"><AppIcon name="x" /></button>
+    <button class="icon-btn" :aria-label="t('hint.close')" @click="$emit('close')"><AppIcon name="x" /></button>
   </div>
 </template>
 

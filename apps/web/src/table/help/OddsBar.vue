@@ -1,30 +1,33 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/table";
 import { ref, watch } from "vue";
-import { solverFailed, useSolved } from "../../solver/solver.ts";
+import { solverFailed, useEstimated } from "../../solver/solver.ts";
 import SolverStatus from "../../solver/SolverStatus.vue";
-import { percent } from "../../ui/wording.ts";
+import { percent, SIDE_NAMES } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
 
-const { record } = useTable();
+const { record, position } = useTable();
 const drawn = () => record.value.steps.some(({ type }) => type === "draw");
-const solved = useSolved("blindOdds", () => (drawn() ? record.value : null));
+const { answer, isEstimate, isFinal } = useEstimated("contestOdds", () => (drawn() ? record.value : null));
 
 // The last figure stays up while the next is worked out, so that the bar slides.
 const chance = ref<number | null>(null);
-watch(solved, (now) => (chance.value = now ?? chance.value));
+const estimated = ref(false);
+watch([answer, isEstimate], ([now, rough]) => {
+  if (typeof now === "number") [chance.value, estimated.value] = [now, rough];
+});
 </script>
 
 <template>
-  <aside
-    v-if="drawn()"
-    class="odds"
-    aria-label="Odds"
-    title="With best play, and each face-down card an even draw from those not yet seen"
-  >
+  <aside v-if="drawn()" class="odds" :aria-label="t('odds')" :title="t('odds.how')">
     <template v-if="chance !== null && !solverFailed">
-      <b>Operators {{ percent(chance) }}</b>
+      <span v-if="position.firstLeg" class="muted" :title="t('odds.series')">{{ t("series") }}</span>
+      <span v-if="estimated" class="muted" :title="isFinal ? t('odds.tooLong') : t('odds.working')">{{
+        t("odds.estimate")
+      }}</span>
+      <b>{{ SIDE_NAMES.operators }} {{ percent(chance) }}</b>
       <span class="bar keeps-colours"><span :style="{ width: `${chance * 100}%` }" /></span>
-      <b class="hvt">HVT {{ percent(1 - chance) }}</b>
+      <b class="hvt">{{ SIDE_NAMES.hvt }} {{ percent(1 - chance) }}</b>
     </template>
     <SolverStatus v-else class="muted" />
   </aside>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/table";
 import { preferences } from "../../device/preferences.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useTable } from "../state/table.ts";
@@ -13,19 +14,19 @@ const playOut = usePlayOut();
   <button
     v-if="playOut?.offered.value && myTurn"
     class="btn small"
-    title="Nothing can change the result now"
+    :title="t('playOut.why')"
     @click="playOut.running.value = true"
   >
-    <AppIcon name="fast-forward" />Play it out
+    <AppIcon name="fast-forward" />{{ t("playOut") }}
   </button>
   <button
-    v-else-if="props.aids && props.hints && preferences.hints && myTurn"
+    v-else-if="props.aids && props.hints && !props.masked && preferences.hints && myTurn"
     class="btn small"
-    aria-label="Hint"
+    :aria-label="t('hint')"
     :aria-expanded="hinting"
     @click="hinting = !hinting"
   >
-    <AppIcon name="lightbulb" /><span class="wide-only">Hint</span>
+    <AppIcon name="lightbulb" /><span class="wide-only">{{ t("hint") }}</span>
   </button>
 </template>
 

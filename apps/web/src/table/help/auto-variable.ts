@@ -21,7 +21,7 @@ export function useAutoVariable({
       const challenge = currentChallenge(position.value);
       if (!playsItself.value || !ready.value || !challenge || tried === shown.value) return;
       tried = shown.value;
-      void send({ type: "variable", number: hardestVariable(position.value.deck, challenge) });
+      void send({ type: "variable", number: hardestVariable(position.value.deck, challenge, position.value.spent) });
     },
     { immediate: true },
   );

@@ -1,10 +1,16 @@
-import { callsign, currentChallenge, needsText, RECOVER_NEEDS, type Position } from "@hvt/rules";
+import { currentChallenge, needsText, RECOVER_NEEDS, type Position } from "@hvt/rules";
+import { callsign, HEALTH_NAMES, sentencesText } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 
 export interface Term {
+  /** What `knownTerms` has stored for it, in every language. */
+  readonly id: string;
   readonly name: string;
   readonly anchor: string;
   readonly text: string;
 }
+
+export const SPENT_NUMBERS_ID = "Spent numbers";
 
 /** The terms that this position shows, in the order in which they are best explained. */
 export function termsAt(position: Position): Term[] {
@@ -17,27 +23,40 @@ export function termsAt(position: Position): Term[] {
   const medic = challenge !== null && position.team.some(({ heals, health }) => heals > 0 && health !== "kia");
   const place = (id: string) => `[data-operator="${id}"]`;
   const terms: (Term | false | null | undefined)[] = [
+    challenge !== null &&
+      position.spent.length > 0 && {
+        id: SPENT_NUMBERS_ID,
+        name: t("term.spent"),
+        anchor: "[data-challenge]",
+        text: t("term.spent.text"),
+      },
     pressure && {
-      name: "Pressure",
+      id: "Pressure",
+      name: t("term.pressure"),
       anchor: "[data-challenge]",
-
-      text: "A card with the bolt strikes first, and takes 1 off the roll. The numbers shown already count it.",
+      text: t("term.pressure.text"),
     },
     quick && {
-      name: "Init",
+      id: "Init",
+      name: t("term.init"),
       anchor: place(quick.id),
-      text: `${callsign(position.deck, quick.id)} has the Init star, and so ignores Pressure: the −1 on cards with a bolt.`,
+      text: t("term.init.text", { operator: callsign(position.deck, quick.id) }),
     },
     wounded && {
-      name: "Wounded",
+      id: "Wounded",
+      name: HEALTH_NAMES.wounded,
       anchor: place(wounded.id),
-      text: `${callsign(position.deck, wounded.id)} now needs higher rolls, and one more wound is fatal.${medic ? " A Medic can heal before a challenge." : ""}`,
+      text: sentencesText([
+        t("term.wounded.text", { operator: callsign(position.deck, wounded.id) }),
+        medic && t("term.wounded.medic"),
+      ]),
     },
     wounded &&
       position.phase.kind === "attack" && {
-        name: "Recover",
+        id: "Recover",
+        name: t("roll.recover"),
         anchor: place(wounded.id),
-        text: `In place of an attack, a Wounded operator can roll ${needsText(RECOVER_NEEDS)} to become Active again.`,
+        text: t("term.recover.text", { needs: needsText(RECOVER_NEEDS) }),
       },
   ];
   return terms.filter((term) => !!term);

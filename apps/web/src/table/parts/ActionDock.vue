@@ -41,6 +41,12 @@ useBarHeight("dock", useTemplateRef<HTMLElement>("dock"));
     font-size: 21px;
   }
 }
+@media (width < 400px) {
+  .dock :slotted(.go:not(:lang(en))) {
+    gap: 4px;
+    font-size: 18px;
+  }
+}
 @media (height < 480px) {
   .dock {
     padding-block: 4px max(8px, env(safe-area-inset-bottom));

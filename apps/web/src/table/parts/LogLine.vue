@@ -2,6 +2,7 @@
 import type { Line } from "@hvt/text";
 import DieFace from "../../art/DieFace.vue";
 import AppIcon from "../../ui/AppIcon.vue";
+import RichText from "../../ui/RichText.ts";
 
 defineProps<{ line: Line }>();
 const ICONS = { hvt: "target", operators: "team", mission: "flag" } as const;
@@ -12,10 +13,7 @@ const ICONS = { hvt: "target", operators: "team", mission: "flag" } as const;
     <DieFace v-if="line.die" :die="line.die" />
     <AppIcon v-else :name="ICONS[line.by]" />
     <span>
-      <template v-for="(words, index) in line.words" :key="index">
-        <template v-if="typeof words === 'string'">{{ words }}</template>
-        <b v-else>{{ words.name }}</b>
-      </template>
+      <RichText :parts="line.words" />
       <template v-if="line.result"
         >: <b :class="line.result.outcome">{{ line.result.text }}</b></template
       >
@@ -45,7 +43,7 @@ svg {
 .operators svg {
   color: var(--operators);
 }
-b {
+:deep(b) {
   color: var(--text);
 }
 .clear,

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/table";
 import { useTemplateRef } from "vue";
 import { useFollowing } from "../../ui/following.ts";
 import { useTable } from "../state/table.ts";
@@ -10,10 +11,10 @@ const { following, showNewest } = useFollowing(useTemplateRef<HTMLElement>("list
 
 <template>
   <div class="lines">
-    <ol ref="list" tabindex="0" aria-label="Mission log">
+    <ol ref="list" tabindex="0" :aria-label="t('log')">
       <li v-for="(line, index) in lines" :key="index"><LogLine :line /></li>
     </ol>
-    <button v-if="!following" class="btn small" @click="showNewest">Jump to newest</button>
+    <button v-if="!following" class="btn small" @click="showNewest">{{ t("log.newest") }}</button>
   </div>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Step } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useTable } from "../state/table.ts";
@@ -22,7 +23,7 @@ function press(): void {
 <template>
   <!-- Not `disabled`, which would throw the keyboard's focus off the table after every move. -->
   <button class="btn" :aria-disabled="!step || !ready" :aria-busy="waiting" @click="press">
-    <template v-if="waiting"><AppIcon name="hourglass" />Sending…</template>
+    <template v-if="waiting"><AppIcon name="hourglass" />{{ t("sending") }}</template>
     <slot v-else />
   </button>
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { callsign } from "@hvt/rules";
-import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
 import type { NeedsRow } from "../../rolls/roll-text.ts";
 import { useDeck } from "../../ui/deck.ts";
 import NeedsChip from "./NeedsChip.vue";
+import OperatorBadge from "./OperatorBadge.vue";
 
 defineProps<{ rows: readonly NeedsRow[] }>();
 const deck = useDeck();
@@ -12,7 +12,7 @@ const deck = useDeck();
 <template>
   <span class="rows keeps-colours">
     <span v-for="{ operator, needs, why, short = why } in rows" :key="operator" class="need">
-      <ArchetypeBadge :archetype="deck.operators.get(operator).archetype" />
+      <OperatorBadge :id="operator" />
       <span class="who"
         ><b class="clipped">{{ callsign(deck, operator) }}</b
         ><span class="why clipped">{{ why }}</span
@@ -75,6 +75,12 @@ const deck = useDeck();
     display: block;
     font-family: var(--display);
     font-weight: 700;
+  }
+}
+/* Only English has words short enough for a phone's hand. The number says the same. */
+@container (width < 95px) {
+  .short:not(:lang(en)) {
+    clip-path: inset(50%);
   }
 }
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { t as common } from "@hvt/text/words/common";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import { useBarHeight } from "../../ui/pinned.ts";
+import RichText from "../../ui/RichText.ts";
 import SideAvatar from "../../ui/SideAvatar.vue";
 import { PLAYER_NAMES } from "../../ui/wording.ts";
 import HintNote from "../help/HintNote.vue";
@@ -9,16 +11,16 @@ import { waitingPrompt, yourPrompt, type Prompt } from "./prompt.ts";
 import { useTable } from "../state/table.ts";
 
 const { instead } = defineProps<{ instead?: Partial<Prompt> }>();
-const { position, myTurn, names, playing, lines, me, slots, shown } = useTable();
+const { position, myTurn, names, playing, lines, me, slots, shown, props } = useTable();
 
-const prompt = computed(() => {
+const prompt = computed((): Prompt => {
   if (myTurn.value) return { ...yourPrompt(position.value), ...instead };
   const waiting = waitingPrompt(position.value, names.value, !playing.value);
   return { ...waiting, text: waiting.text || (lines.value.findLast((line) => line.result)?.result?.text ?? "") };
 });
 
 const hinting = ref(false);
-watch([shown, myTurn], () => (hinting.value = false));
+watch([shown, myTurn, () => props.masked], () => (hinting.value = false));
 
 const bar = useTemplateRef<HTMLElement>("bar");
 useBarHeight("turn", bar);
@@ -33,7 +35,14 @@ function closeHint(): void {
   <div ref="bar" class="bar">
     <div class="turn" :class="{ mine: myTurn }" data-testid="turn">
       <b :key="String(myTurn)" class="flag moves"
-        ><span class="clipped">{{ prompt.flag }}</span></b
+        ><span v-if="typeof prompt.flag === 'string'" class="verb">{{ prompt.flag }}</span
+        ><RichText v-else :parts="prompt.flag"
+          ><template #who="{ text }"
+            ><span class="clipped">{{ text }}</span></template
+          ><template #verb="{ text }"
+            ><span class="verb">{{ text }}</span></template
+          ></RichText
+        ></b
       >
       <h2>
         <span class="wide-only">{{ prompt.text }}</span><span class="phone-only">{{
@@ -45,7 +54,8 @@ function closeHint(): void {
       <p v-if="me" class="you row wide-only">
         <SideAvatar :side="me" />
         <span
-          ><b>You</b><small>{{ PLAYER_NAMES[me] }}</small></span
+          ><b>{{ common("you") }}</b
+          ><small>{{ PLAYER_NAMES[me] }}</small></span
         >
       </p>
       <component :is="slots.clock" v-if="slots.clock" />
@@ -83,6 +93,7 @@ function closeHint(): void {
   flex: none;
   align-items: center;
   align-self: stretch;
+  column-gap: 0.25em;
   max-width: 50%;
   padding: 0 calc(var(--point) * 2) 0 var(--edge);
   background: #3a535c;
@@ -90,6 +101,9 @@ function closeHint(): void {
   letter-spacing: 0.05em;
   text-transform: uppercase;
   clip-path: polygon(0 0, calc(100% - var(--point)) 0, 100% 50%, calc(100% - var(--point)) 100%, 0 100%);
+}
+.verb {
+  flex: none;
 }
 .mine .flag {
   background: var(--act);
@@ -135,8 +149,11 @@ small {
   .flag,
   .mine .flag {
     --point: 12px;
+    flex-wrap: wrap;
+    align-content: center;
     padding-left: 12px;
     font-size: 17px;
+    line-height: 1;
     letter-spacing: 0.02em;
   }
   .mine .flag {
@@ -148,6 +165,18 @@ small {
   }
   .more {
     display: none;
+  }
+}
+@media (width < 360px) {
+  .flag:has(.clipped) {
+    width: min-content;
+  }
+  .clipped + .verb {
+    padding-right: 8px;
+  }
+  .flag .clipped {
+    flex-basis: 100%;
+    contain: inline-size;
   }
 }
 @media (height < 480px) {

@@ -1,19 +1,19 @@
 import {
   actorOf,
-  callsign,
   choicesOf,
   currentChallenge,
   variablesPlayAlike,
-  type Phase,
   type Position,
   type Roll,
   type Side,
 } from "@hvt/rules";
-import { targetName } from "@hvt/text";
+import { callsign, targetName, type Part, worded } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 
 /** What the turn bar says. */
 export interface Prompt {
-  readonly flag: string;
+  /** One that names a player has them in `<who>`, which may be cut short. Its `<verb>` never is. */
+  readonly flag: string | readonly Part[];
   readonly text: string;
   /** For a phone, where it differs. */
   readonly short?: string;
@@ -22,105 +22,94 @@ export interface Prompt {
 
 function challengeName(position: Position): string {
   const challenge = currentChallenge(position);
-  return challenge ? position.deck.challenges.get(challenge).name : "the challenge";
+  return challenge ? worded(position.deck).challenges.get(challenge).name : t("ask.challenge");
 }
 
 export function yourPrompt(position: Position): Prompt {
-  const flag = "Your turn";
+  const flag = t("flag.yours");
   const can = (type: string) => choicesOf(position, "operators").some((step) => step.type === type);
   switch (position.phase.kind) {
     case "target":
       return {
         flag,
-        text: "Pick the target",
-        more: "Each row shows what this team needs to hit that target. Higher is safer.",
+        text: t("ask.target"),
+        more: position.shortlist ? t("ask.target.cards") : t("ask.target.rows"),
       };
     case "arrange":
-      return { flag: "Your draft", text: "Build the gauntlet" };
+      return { flag: t("flag.draft"), text: t("ask.arrange") };
     case "variable":
       if (variablesPlayAlike(position))
         return {
           flag,
-          text: "Every variable is the same for this team",
-          short: "All the same for this team",
-          more: "Your pick changes no roll.",
+          text: t("ask.alike"),
+          short: t("ask.alike.short"),
+          more: t("ask.alike.more"),
         };
       return {
         flag,
-        text: `Pick the variable for ${challengeName(position)}`,
-        short: "Pick a variable",
-        more: "Higher numbers are worse for them.",
+        text: t("ask.variable", { challenge: challengeName(position) }),
+        short: t("act.variable"),
+        more: position.options.variables === "once" ? t("ask.variable.once") : t("ask.variable.any"),
       };
     case "deploy":
       return {
         flag,
-        text: `Send one operator against ${challengeName(position)}`,
-        short: "Send one operator",
-        more: can("heal") ? "You may try a heal first." : "",
+        text: t("ask.deploy", { challenge: challengeName(position) }),
+        short: t("ask.deploy.short"),
+        more: can("heal") ? t("ask.deploy.more") : "",
       };
     case "aim":
       return {
         flag,
-        text: "Aim the counterattack",
-        short: "Aim your shot",
-        more: "A hit on a Wounded operator kills.",
+        text: t("ask.aim"),
+        short: t("ask.aim.short"),
+        more: t("ask.aim.more"),
       };
     default:
       return {
         flag,
-        text: can("recover") ? "Attack or recover" : "Attack the target",
-        more: `Each operator acts once, in any order. Then ${targetName(position)} fires.`,
+        text: can("recover") ? t("ask.recover") : t("ask.attack"),
+        more: t("ask.attack.more", { target: targetName(position) }),
       };
   }
 }
 
 function rollText(position: Position, roll: Roll): string {
-  if (roll.kind === "profile") return `One die sets ${targetName(position)}’s counterattack`;
-  const name = callsign(position.deck, roll.operator);
-  const texts = {
-    deploy: `${name} faces ${challengeName(position)}`,
-    heal: `Healing ${name}`,
-    attack: `${name} attacks`,
-    recover: `${name} tries to recover`,
-    counter: `${targetName(position)} fires at ${name}`,
-  };
-  return texts[roll.kind];
+  if (roll.kind === "profile") return t("rolling.profile", { target: targetName(position) });
+  const operator = callsign(position.deck, roll.operator);
+  return t(`rolling.${roll.kind}`, { operator, challenge: challengeName(position), target: targetName(position) });
 }
 
 export function pendingText(position: Position): string {
   switch (position.phase.kind) {
     case "target":
-      return "Picking the target";
+      return t("pending.target");
     case "arrange":
-      return "Building the gauntlet";
+      return t("pending.arrange");
     case "variable":
-      return "Picking the variable";
+      return t("pending.variable");
     case "deploy":
-      return "Sending an operator";
+      return t("pending.deploy");
     case "attack":
-      return "Choosing who acts";
+      return t("pending.attack");
     case "aim":
-      return "Aiming the counterattack";
+      return t("pending.aim");
     default:
-      return "Dealing";
+      return t("pending.deal");
   }
 }
 
 export function waitingPrompt(position: Position, names: Readonly<Record<Side, string>>, settled: boolean): Prompt {
   const { phase } = position;
-  if (phase.kind === "over") return { flag: "Mission over", text: "" };
-  if (phase.kind === "roll") return { flag: "Rolling", text: rollText(position, phase.roll) };
+  if (phase.kind === "over") return { flag: t("flag.over"), text: "" };
+  if (phase.kind === "roll") return { flag: t("flag.rolling"), text: rollText(position, phase.roll) };
   const actor = actorOf(position);
-  if (!settled) return { flag: "Rolled", text: "" };
+  if (!settled) return { flag: t("flag.rolled"), text: "" };
   const short = pendingText(position);
-  const subjects: Partial<Record<Phase["kind"], string>> = {
-    variable: ` for ${challengeName(position)}`,
-    deploy: ` against ${challengeName(position)}`,
-  };
-  const pending = { text: short + (subjects[phase.kind] ?? ""), short };
-  if (position.mode === "coop" && actor === "operators") return { flag: "The team is choosing", ...pending };
-  return {
-    flag: actor === "chance" || actor === null ? "Chance" : `${names[actor]} is choosing`,
-    ...pending,
-  };
+  const isChallenge = phase.kind === "variable" || phase.kind === "deploy";
+  const text = isChallenge ? t(`pending.${phase.kind}.for`, { challenge: challengeName(position) }) : short;
+  const pending = { text, short };
+  if (position.mode === "coop" && actor === "operators") return { flag: t("flag.team"), ...pending };
+  if (actor === "chance" || actor === null) return { flag: t("flag.chance"), ...pending };
+  return { flag: t.rich(phase.kind === "aim" ? "flag.aiming" : "flag.choosing", { name: names[actor] }), ...pending };
 }

@@ -1,23 +1,24 @@
 <script setup lang="ts">
-import { inConfrontation, type Position } from "@hvt/rules";
+import { inConfrontation, type Moment, type Position } from "@hvt/rules";
 import type { Review } from "@hvt/solver";
-import { points } from "@hvt/text";
+import { numberText, points, sentencesText } from "@hvt/text";
+import { t } from "@hvt/text/words/debrief";
 import { useElementSize } from "@vueuse/core";
 import { computed, useTemplateRef } from "vue";
 import DieFace from "../../art/DieFace.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { percent } from "../../ui/wording.ts";
-import { useTable } from "../state/table.ts";
 import { chanceScale } from "./chance-scale.ts";
-import { chanceOf, changeFor, playedPoints, type Telling } from "./story.ts";
+import { chanceOf, chanceTitle, changeFor, playedPoints, type Telling } from "./story.ts";
 
-const { review, telling, marked } = defineProps<{
+const { review, telling, moments, marked } = defineProps<{
   review: Review;
   telling: Telling;
+  moments: readonly Moment[];
   /** The steps of the costliest calls. */
   marked: readonly number[];
 }>();
-const { moments, props } = useTable();
+defineEmits<{ seek: [steps: number, view?: "all"] }>();
 
 /** The drawing is always this high in its own units, and as wide as its box's shape makes it. */
 const HEIGHT = 210;
@@ -41,16 +42,22 @@ const scale = computed(() =>
 const yOf = (chance: number) => BOTTOM - scale.value.heightOf(chance) * (BOTTOM - TOP);
 const gap = computed(() => (width.value - LEFT - RIGHT) / Math.max(1, played.value.length - 1));
 
-function stageOf(before: Position | undefined): string {
-  if (!before?.gauntlet.length) return "Draft";
-  return inConfrontation(before) ? `Turn ${Math.max(1, before.turn)}` : String(before.cleared + 1);
+function stageOf(before: Position | undefined) {
+  if (!before?.gauntlet.length) return { kind: "draft", name: t("graph.draft"), short: t("graph.draftShort") } as const;
+  const [turn, challenge] = [Math.max(1, before.turn), String(before.cleared + 1)];
+  return inConfrontation(before)
+    ? ({ kind: "turn", name: t("graph.turn", { turn }), short: t("graph.turnShort", { turn }) } as const)
+    : ({ kind: "challenge", name: challenge, short: challenge } as const);
 }
+
+/** Roughly, in the drawing's units. A full-width letter takes a whole square. */
+const widthOf = (text: string) => text.length * 7 + 5 * (text.match(/[\u3000-\u9fff]/g)?.length ?? 0);
 
 const dots = computed(() => {
   let luck = 0;
   return played.value.map(({ step, value, part, change, hidden }, index) => {
     luck += part === "dice" ? change : hidden;
-    const moment = moments.value[step];
+    const moment = moments[step];
     const [chance, swing] = [chanceOf(telling.side, value), changeFor(telling.side, change)];
     return {
       step,
@@ -76,9 +83,10 @@ const swings = computed(() =>
     .slice(0, SWINGS),
 );
 const stages = computed(() =>
-  [...Map.groupBy(dots.value.slice(1), ({ stage }) => stage)].map(([name, within]) => {
+  [...Map.groupBy(dots.value.slice(1), ({ stage }) => stage.name)].map(([name, within]) => {
+    const { kind, short } = within[0]?.stage ?? {};
     const [from, size] = [(within[0]?.x ?? 0) - gap.value, within.length * gap.value];
-    return { name, from, size, label: size > name.length * 7 ? name : size > 16 ? name.replace(/urn |raft/, "") : "" };
+    return { name, kind, from, size, label: size > widthOf(name) ? name : size > 16 ? short : "" };
   }),
 );
 </script>
@@ -86,22 +94,24 @@ const stages = computed(() =>
 <template>
   <div class="graph">
     <header>
-      <h2 class="heading">{{ telling.whose(telling.side) }} chance to win</h2>
-      <span class="key"><i />What happened</span>
-      <span class="key"><i class="steady" />Decisions only</span>
-      <span v-if="marked.length" class="key"><i class="call" />Costliest call</span>
-      <span v-if="telling.forfeit" class="key"><AppIcon name="flag" solid />Play stopped</span>
+      <h3 class="heading">{{ chanceTitle(telling) }}</h3>
+      <span class="key"><i />{{ t("graph.happened") }}</span>
+      <span class="key"><i class="steady" />{{ t("graph.steady") }}</span>
+      <span v-if="marked.length" class="key"><i class="call" />{{ t("graph.call") }}</span>
+      <span v-if="telling.forfeit" class="key"><AppIcon name="flag" solid />{{ t("graph.stopped") }}</span>
     </header>
     <div ref="box" class="box">
       <svg
         :viewBox="`0 0 ${width} ${HEIGHT}`"
         font-size="12"
         role="img"
-        :aria-label="`The chance went from ${percent(dots[0]?.chance ?? 0)} at the draw to ${percent(last?.chance ?? 0)} at the end of play.`"
+        :aria-label="t('graph.summary', { first: percent(dots[0]?.chance ?? 0), last: percent(last?.chance ?? 0) })"
       >
         <g v-for="level in scale.levels" :key="level" :transform="`translate(0 ${yOf(level)})`">
           <path :d="`M${LEFT} 0H${width - RIGHT}`" stroke="var(--panel-line)" />
-          <text :x="LEFT - 8" y="4" text-anchor="end">{{ Number((level * 100).toFixed(2)) }}%</text>
+          <text :x="LEFT - 8" y="4" text-anchor="end">
+            {{ numberText(level, { style: "percent", maximumFractionDigits: 2 }) }}
+          </text>
         </g>
         <g v-if="telling.forfeit && last">
           <path :d="`M${last.x} ${TOP}V${BOTTOM}`" stroke="var(--muted)" stroke-dasharray="2 3" />
@@ -121,22 +131,22 @@ const stages = computed(() =>
         />
         <polyline :points="line('steady').join(' ')" stroke="var(--decision)" stroke-dasharray="6 5" />
         <polyline :points="line('y').join(' ')" stroke="var(--operators)" />
-        <g v-for="{ name, from, size, label } in stages" :key="name">
+        <g v-for="{ name, kind, from, size, label } in stages" :key="name">
           <rect
             :x="from + 1"
             :y="BOTTOM + 14"
             :width="Math.max(0, size - 2)"
             height="22"
             rx="4"
-            :fill="name.startsWith('Turn') ? '#4a1f1c' : 'var(--raised)'"
+            :fill="kind === 'turn' ? '#4a1f1c' : 'var(--raised)'"
           />
           <text class="strong" :x="from + size / 2" :y="BOTTOM + 29" text-anchor="middle">{{ label }}</text>
         </g>
         <g
           v-for="{ step, x, y, chance, stage } in dots"
           :key="step"
-          :class="{ link: props.seek }"
-          @click="props.seek?.(step + 1, stage === 'Draft' ? 'all' : undefined)"
+          class="link"
+          @click="$emit('seek', step + 1, stage.kind === 'draft' ? 'all' : undefined)"
         >
           <title>{{ percent(chance) }}</title>
           <rect :x="x - gap / 2" y="0" :width="gap" :height="BOTTOM" fill="transparent" />
@@ -154,9 +164,7 @@ const stages = computed(() =>
       </svg>
     </div>
     <p class="muted">
-      With every card face up. The shaded gap is luck.
-      <span v-if="scale.stretched">The scale is stretched near 0% and 100%. </span>
-      <span v-if="props.seek">Press a point to replay it.</span>
+      {{ sentencesText([t("graph.gap"), scale.stretched && t("graph.stretched"), t("graph.press")]) }}
     </p>
   </div>
 </template>
@@ -173,7 +181,7 @@ header {
   align-items: center;
   gap: 4px 14px;
 }
-h2 {
+h3 {
   flex: 1 1 auto;
 }
 .key {

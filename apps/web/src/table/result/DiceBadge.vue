@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { verify } from "@hvt/rules";
-import { refusalText } from "@hvt/text";
+import { carriesOver, verify, type Verified } from "@hvt/rules";
+import { carriedText, namesText, refusalText, sentencesText } from "@hvt/text";
+import { t } from "@hvt/text/words/result";
 import { computed, inject, ref } from "vue";
+import { useSeries } from "../../session/series.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import ModalDialog from "../../ui/ModalDialog.vue";
-import { plural } from "../../ui/wording.ts";
 import { useTable } from "../state/table.ts";
 import { COMPARISON, comparisonText } from "./comparison.ts";
 
@@ -13,19 +14,30 @@ const open = ref(false);
 const check = computed(() => verify(props.match.record, props.pledge));
 
 const comparison = inject(COMPARISON, null);
+const series = useSeries();
+/** `null` unless this is a second leg, and the first is at hand. */
+const matchesFirstLeg = computed(() => {
+  const first = series.value?.leg === 2 && series.value.legs[0];
+  return first ? carriesOver(first.record, props.match.record) : null;
+});
+
+function remark({ pickedTeam, carried }: Verified): string {
+  if (carried) return matchesFirstLeg.value ? ` · ${t("badge.sameSetUp")}` : ` · ${t("badge.givenSetUp")}`;
+  return pickedTeam ? ` · ${t("badge.pickedTeam")}` : "";
+}
 
 const badge = computed(() => {
   if (!check.value.ok)
     return props.match.record.proof
-      ? { kind: "failed", text: "Dice check failed" }
-      : { kind: "none", text: "Dice cannot be checked" };
-  if (comparison?.value.kind === "differs") return { kind: "failed", text: "Not the match that was played" };
-  const { rolls, pickedTeam } = check.value.value;
-  const dice = `Dice verified · ${plural(rolls, "roll")}${pickedTeam ? " · team picked by hand" : ""}`;
+      ? { kind: "failed", text: t("badge.failed") }
+      : { kind: "none", text: t("badge.none") };
+  if (comparison?.value.kind === "differs") return { kind: "failed", text: t("badge.differs") };
+  if (matchesFirstLeg.value === false) return { kind: "failed", text: t("badge.otherSetUp") };
+  const dice = t("badge.verified", { rolls: check.value.value.rolls }) + remark(check.value.value);
   if (!comparison) return { kind: "verified", text: dice };
   return comparison.value.kind === "same"
-    ? { kind: "verified", text: `${dice} · same as the server’s record` }
-    : { kind: "none", text: `${dice} · players, moves and result not checked` };
+    ? { kind: "verified", text: `${dice} · ${t("badge.same")}` }
+    : { kind: "none", text: `${dice} · ${t("badge.unchecked")}` };
 });
 </script>
 
@@ -33,43 +45,43 @@ const badge = computed(() => {
   <button class="pill" :class="badge.kind" @click="open = true">
     <AppIcon :name="badge.kind === 'verified' ? 'shield-check' : 'shield-alert'" />{{ badge.text }}
   </button>
-  <ModalDialog v-if="open" title="The dice check" :width="560" @close="open = false">
+  <ModalDialog v-if="open" :title="t('check.title')" :width="560" @close="open = false">
     <p v-if="comparison && props.match.record.proof">
       <strong>{{ comparisonText(comparison) }}</strong>
     </p>
     <template v-if="check.ok">
       <p>
-        Your browser has recomputed all {{ check.value.chanceSteps }} draws and rolls from the server’s secret and the
-        players’ seeds, and each one agrees.
+        {{ t("check.agrees", { steps: check.value.chanceSteps }) }}
+      </p>
+      <p v-if="check.value.carried">
+        {{ carriedText(check.value.carried) }}
+        <template v-if="matchesFirstLeg">{{ t("check.sameSetUp") }}</template>
+        <strong v-else-if="matchesFirstLeg === false">{{ t("check.otherSetUp") }}</strong>
       </p>
       <p>
-        The dice check does not cover the players’ names, their moves or the result.
-        {{ comparison ? "Anyone can edit those in a file." : "Here, those come straight from the server." }}
+        {{ sentencesText([t("check.limits"), t(comparison ? "check.editable" : "check.fromServer")]) }}
       </p>
       <p v-if="props.pledge">
-        The secret is the one that the server committed to before the deal{{
-          props.pledge.seed ? ", and your own seed went into it" : ""
-        }}.
+        {{ t(props.pledge.seed ? "check.pledgedSeed" : "check.pledged") }}
       </p>
       <p v-else-if="comparison">
-        A file cannot show when the secret was chosen. Each player’s browser can, on the match’s own page.
+        {{ t("check.file") }}
       </p>
       <p v-else>
-        This browser did not see the commitment before the deal, so it cannot say when the secret was chosen. Each
-        player’s browser can.
+        {{ t("check.unseen") }}
       </p>
       <p class="muted">
-        This does not prove that nobody looked: whoever runs the server can see the cards and the coming dice.
+        {{ t("check.caveat") }}
       </p>
     </template>
     <p v-else>{{ refusalText(check) }}</p>
     <dl v-if="props.match.record.proof">
-      <dt class="caption">Commitment</dt>
+      <dt class="caption">{{ t("check.commitment") }}</dt>
       <dd>{{ props.match.record.proof.commitment }}</dd>
-      <dt class="caption">Secret</dt>
+      <dt class="caption">{{ t("check.secret") }}</dt>
       <dd>{{ props.match.record.proof.secret }}</dd>
-      <dt class="caption">Seeds</dt>
-      <dd>{{ props.match.record.proof.seeds.map((seed) => seed || "none").join(", ") }}</dd>
+      <dt class="caption">{{ t("check.seeds") }}</dt>
+      <dd>{{ namesText(props.match.record.proof.seeds.map((seed) => seed || t("check.noSeed"))) }}</dd>
     </dl>
   </ModalDialog>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { MaybeChallenge } from "@hvt/rules";
+import { t } from "@hvt/text/words/debrief";
 import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import { useDeck } from "../../ui/deck.ts";
@@ -7,25 +8,27 @@ import { useDeck } from "../../ui/deck.ts";
 const { played, better } = defineProps<{ played: readonly MaybeChallenge[]; better: readonly MaybeChallenge[] }>();
 const deck = useDeck();
 
-const marked = (cards: readonly MaybeChallenge[], markOf: (id: string, slot: number) => string) =>
+type Mark = "out" | "moved" | "new" | null;
+
+const marked = (cards: readonly MaybeChallenge[], markOf: (id: string, slot: number) => Mark) =>
   cards.flatMap((id, slot) => (id ? { id, mark: markOf(id, slot) } : []));
 
 const drafts = computed(() => ({
-  Played: marked(played, (id) => (better.includes(id) ? "" : "Out")),
-  Better: marked(better, (id, slot) => (played[slot] === id ? "" : played.includes(id) ? "Moved" : "New")),
+  played: marked(played, (id) => (better.includes(id) ? null : "out")),
+  better: marked(better, (id, slot) => (played[slot] === id ? null : played.includes(id) ? "moved" : "new")),
 }));
 </script>
 
 <template>
   <div class="drafts">
-    <div v-for="(cards, title) in drafts" :key="title">
-      <p class="caption">{{ title }}</p>
-      <ol :aria-label="`${title} draft`">
+    <div v-for="(cards, which) in drafts" :key="which">
+      <p class="caption">{{ t(`compared.${which}`) }}</p>
+      <ol :aria-label="t(`draftOf.${which}`)">
         <li v-for="{ id, mark } in cards" :key="id">
-          <ChallengeCard :id :dimmed="mark === 'Out'" aria-hidden="true" />
+          <ChallengeCard :id :dimmed="mark === 'out'" aria-hidden="true" />
           <span class="words">
             <b class="name">{{ deck.challenges.get(id).name }}</b>
-            <span v-if="mark" class="mark" :class="mark.toLowerCase()">{{ mark }}</span>
+            <span v-if="mark" class="mark" :class="mark">{{ t(`mark.${mark}`) }}</span>
           </span>
         </li>
       </ol>

@@ -1,26 +1,32 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/result";
 import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import GauntletSlot from "../gauntlet/GauntletSlot.vue";
 import { useTable } from "../state/table.ts";
 
-const { position, names } = useTable();
+const { position, record, names } = useTable();
 const left = computed(() =>
   position.value.hand.filter((card) => card !== null).filter((card) => !position.value.gauntlet.includes(card)),
 );
+/** In a gauntlet's run, the HVT player was given the draft. */
+const isOwnDraft = computed(() => {
+  const { mode, steps, carried = 0 } = record.value;
+  return mode === "duel" && !steps.slice(0, carried).some(({ type }) => type === "arrange");
+});
 </script>
 
 <template>
   <div v-if="position.gauntlet.length || left.length" class="draft">
     <section v-if="position.gauntlet.length" :style="{ '--cards': position.gauntlet.length }">
-      <h2 class="heading">{{ position.mode === "duel" ? `${names.hvt}’s draft, revealed` : "The gauntlet" }}</h2>
-      <ol aria-label="The gauntlet">
+      <h2 class="heading">{{ isOwnDraft ? t("draft.revealed", { name: names.hvt }) : t("draft.gauntlet") }}</h2>
+      <ol :aria-label="t('draft.gauntlet')">
         <li v-for="(_, index) in position.gauntlet" :key="index"><GauntletSlot :index /></li>
       </ol>
     </section>
     <section v-if="left.length" :style="{ '--cards': left.length }">
-      <h2 class="caption">{{ position.gauntlet.length ? "Discarded" : "The hand, never arranged" }}</h2>
-      <ul aria-label="Cards left out">
+      <h2 class="caption">{{ position.gauntlet.length ? t("draft.discarded") : t("draft.unarranged") }}</h2>
+      <ul :aria-label="t('draft.leftOut')">
         <li v-for="id in left" :key="id"><ChallengeCard :id dimmed /></li>
       </ul>
     </section>

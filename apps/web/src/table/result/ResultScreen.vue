@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { callsign, isCalledOff, levelOf, otherSide, type Ending } from "@hvt/rules";
-import { endingText, HEALTH_NAMES, lineText } from "@hvt/text";
+import { isCalledOff, levelOf, otherSide } from "@hvt/rules";
+import { callsign, endingText, HEALTH_NAMES, lineText, withFullStop } from "@hvt/text";
+import { t } from "@hvt/text/words/result";
 import { computed } from "vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 import LogLine from "../parts/LogLine.vue";
 import MissionLog from "../parts/MissionLog.vue";
+import { useSeriesOutcome } from "../series/outcome.ts";
+import SeriesLadder from "../series/SeriesLadder.vue";
 import { useTable } from "../state/table.ts";
 import OperatorFigure from "../team/OperatorFigure.vue";
 import DiceBadge from "./DiceBadge.vue";
@@ -14,32 +17,42 @@ import MatchDebrief from "./MatchDebrief.vue";
 import OpenedDraft from "./OpenedDraft.vue";
 
 const deck = useDeck();
-const { position, names, lines, me, props, record } = useTable();
+const table = useTable();
+const { position, names, lines, me, props, record } = table;
+const { leg, missions, outcome: series, isBetweenLegs } = useSeriesOutcome(table);
 
-const HEADLINES: Record<Exclude<Ending, "resign">, string> = {
-  "target-down": "Target down",
-  "team-lost": "Team lost",
-  "out-of-turns": "Target escaped",
-  timeout: "Out of time",
-};
-
-const RESIGNATIONS = { operators: "Target gives up", hvt: "Team withdraws" };
-
-const outcome = computed(() => {
+const mission = computed(() => {
   const { phase, mode } = position.value;
   const lastLine = lines.value.at(-1);
   if (phase.kind !== "over" || !lastLine) return null;
   if (isCalledOff(record.value))
-    return { winner: null, verdict: "No winner", headline: "Called off", how: lineText(lastLine) };
+    return { winner: null, verdict: t("noWinner"), headline: t("calledOff"), how: lineText(lastLine) };
 
   const { winner, ending } = phase;
-  const side = winner === "operators" ? "Operators win" : "The HVT wins";
-  const told = mode === "duel" ? `${side} · ${names.value[winner]} beats ${names.value[otherSide(winner)]}` : side;
+  const side = t(`wins.${winner}`);
+  const told =
+    mode === "duel"
+      ? `${side} · ${t("beats", { one: names.value[winner], two: names.value[otherSide(winner)] })}`
+      : side;
   return {
     winner,
-    verdict: me.value ? `${me.value === winner ? "You win" : "You lose"} · ${side}` : told,
-    headline: ending === "resign" ? RESIGNATIONS[winner] : HEADLINES[ending],
-    how: `${endingText(position.value, winner, ending, names.value)}.`,
+    verdict: me.value ? `${t(me.value === winner ? "youWin" : "youLose")} · ${side}` : told,
+    headline: ending === "resign" ? t(`resigned.${winner}`) : t(`headline.${ending}`),
+    how: withFullStop(endingText(position.value, winner, ending, names.value)),
+  };
+});
+/** In a series, it is the series' result that leads: a player can lose the last mission and take it. */
+const outcome = computed(() => {
+  if (!mission.value?.winner || !leg.value) return mission.value;
+  if (!series.value) return { ...mission.value, verdict: t("firstLeg") };
+  const { kind, verdict, winner } = series.value;
+  const [side, other] = winner === leg.value ? (["operators", "hvt"] as const) : (["hvt", "operators"] as const);
+  const [one, two] = [names.value[side], names.value[other]];
+  return {
+    winner: winner ? side : "drawn",
+    verdict: t(winner ? "beats" : "draws", { one, two }),
+    headline: t(`series.${kind}`),
+    how: verdict,
   };
 });
 /** A forfeit is not the doing of the roll before it. */
@@ -50,7 +63,7 @@ const lastRoll = computed(() =>
 
 <template>
   <div v-if="outcome" class="result moves" :class="outcome.winner">
-    <section class="hero" aria-label="Result">
+    <section class="hero" :aria-label="t('title')">
       <TargetCard
         v-if="position.target"
         :id="position.target"
@@ -58,16 +71,17 @@ const lastRoll = computed(() =>
         :hp="position.hp"
         :full="levelOf(position).hp"
       >
-        <b v-if="position.hp === 0" class="down"><AppIcon name="skull" />Down</b>
+        <b v-if="position.hp === 0" class="down"><AppIcon name="skull" />{{ t("down") }}</b>
       </TargetCard>
       <div class="words">
         <p class="caption">{{ outcome.verdict }}</p>
         <h1 class="stencil" tabindex="-1" data-focus>{{ outcome.headline }}</h1>
         <p class="how">{{ outcome.how }}</p>
+        <p v-if="series && leg && mission" class="muted">{{ t("legEnding", { leg, ending: mission.how }) }}</p>
         <LogLine v-if="lastRoll" :line="lastRoll" data-testid="last-roll" />
         <DiceBadge v-if="!props.scripted" />
       </div>
-      <ul class="team" aria-label="The team">
+      <ul class="team" :aria-label="t('team')">
         <li v-for="member in position.team" :key="member.id">
           <OperatorFigure :member /><b>{{ callsign(deck, member.id) }}</b
           ><span :class="member.health">{{ HEALTH_NAMES[member.health] }}</span>
@@ -75,10 +89,14 @@ const lastRoll = computed(() =>
       </ul>
       <div class="actions stack"><slot /></div>
     </section>
-    <MatchDebrief v-if="outcome.winner && !props.scripted" />
-    <OpenedDraft />
+    <slot name="below" />
+    <SeriesLadder v-if="missions" :missions :outcome="series" />
+    <template v-if="!isBetweenLegs">
+      <MatchDebrief v-if="outcome.winner && !props.scripted" />
+      <OpenedDraft />
+    </template>
     <section class="log panel">
-      <h2 class="heading">Mission log</h2>
+      <h2 class="heading">{{ t("log") }}</h2>
       <MissionLog />
     </section>
   </div>

@@ -10,7 +10,7 @@ const widest = computed(() => Math.max(0.001, ...shares.map(({ change }) => Math
 <template>
   <ul>
     <li v-for="{ part, name, change } in shares" :key="part">
-      <span class="clipped">{{ name }}</span>
+      <span class="name">{{ name }}</span>
       <span class="track">
         <span :class="[part, { down: change < 0 }]" :style="{ width: `${(Math.abs(change) / widest) * 50}%` }" />
       </span>
@@ -25,7 +25,12 @@ li {
   grid-template-columns: 5fr 5fr 44px;
   align-items: center;
   gap: 8px;
-  height: 32px;
+  min-height: 32px;
+}
+.name {
+  min-width: 0;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
 }
 b {
   font: 700 21px var(--display);

@@ -35,20 +35,22 @@ test("a move belongs to whoever owned the operator then, even after it changed h
 });
 
 const DEPLOYS = moments.flatMap(({ step }, index) => (step.type === "deploy" ? index : []));
-const points = [-0.02, -0.01, -0.09, 0].map((change, index) => ({ step: DEPLOYS[index], part: "operators", change }));
-const callsFor = (seat) => seatsMistakes({ points }, moments, ["Ana", "Ben"], seat);
+const calls = DEPLOYS.map((step, index) => ({ step, played: moments[step].step, cost: [0.02, 0.01, 0.09, 0][index] }));
+const callsFor = (seat) => seatsMistakes(calls, moments, ["Ana", "Ben"], seat);
 
 test.each([
-  ["a player is told of their own, and of a teammate's worse one", 0, ["Your 0.02", "Ben’s 0.09"]],
-  ["a player whose call was the worst is told once", 1, ["Your 0.09"]],
-  ["a spectator is told whose it was", null, ["Ben’s 0.09"]],
+  ["a player is told of their own, and of a teammate's worse one", 0, ["you 0.02", "Ben 0.09"]],
+  ["a player whose call was the worst is told once", 1, ["you 0.09"]],
+  ["a spectator is told whose it was", null, ["Ben 0.09"]],
 ])("costliest calls: %s", (_, seat, told) => {
-  expect(callsFor(seat).map(({ whose, cost }) => `${whose} ${cost}`)).toEqual(told);
+  expect(callsFor(seat).map(({ whose, call }) => `${whose.who === "you" ? "you" : whose.name} ${call.cost}`)).toEqual(
+    told,
+  );
 });
 
 test("a better move says whose operator it needed", () => {
   const [mine, bens] = callsFor(0);
   const deploy = (operator) => ({ type: "deploy", operator });
-  expect([BREACH, RAMPART].map(deploy).map(mine.otherOwnerOf)).toEqual(["Ben’s", null]);
-  expect(bens.otherOwnerOf(deploy(RAMPART))).toBe("yours");
+  expect([BREACH, RAMPART].map(deploy).map(mine.otherOwnerOf)).toEqual([{ who: "player", name: "Ben" }, null]);
+  expect(bens.otherOwnerOf(deploy(RAMPART))).toEqual({ who: "you", name: "Ana" });
 });

@@ -1,52 +1,51 @@
 import { otherSide, type Moment, type Step } from "@hvt/rules";
-import type { Review } from "@hvt/solver";
+import type { Decision } from "@hvt/solver";
 import { handsByStep, seatBehind } from "./owners.ts";
-import type { Telling } from "./story.ts";
+import type { Telling, Whose } from "./story.ts";
 
 /** Someone's costliest call. */
-export interface Mistake {
-  readonly whose: string;
-  readonly step: number;
-  readonly cost: number;
-  /** Missing where the review has not worked it out. */
-  readonly better?: Step;
-  /** "Ana’s", if another player owned the operator who would make this move. */
-  readonly otherOwnerOf?: (move: Step) => string | null;
+export interface Mistake<Call extends Decision> {
+  readonly whose: Whose;
+  readonly call: Call;
+  /** Who owned the operator who would make this move, if it was another player. */
+  readonly otherOwnerOf?: (move: Step) => Whose | null;
 }
 
-export function sidesMistakes({ costliest }: Review, { side, whose }: Telling): Mistake[] {
+/** The moves that cost something. A forfeit is no move. */
+export function costliestFirst<Call extends Decision>(calls: readonly Call[]): Call[] {
+  return calls.filter(({ kind, cost }) => kind !== "forfeit" && cost > 0).sort((a, b) => b.cost - a.cost);
+}
+
+export function sidesMistakes<Call extends Decision>(
+  calls: readonly Call[],
+  { side, whose }: Telling,
+): Mistake<Call>[] {
   return [side, otherSide(side)].flatMap((each) => {
-    const call = costliest[each];
-    return call ? { ...call, whose: whose(each) } : [];
+    const call = costliestFirst(calls).find((made) => made.side === each);
+    return call ? { call, whose: whose(each) } : [];
   });
 }
 
 /** In a co-op mission that nobody left: the viewer's own costliest call, and the team's if it was someone else's. */
-export function seatsMistakes(
-  { points }: Review,
+export function seatsMistakes<Call extends Decision>(
+  calls: readonly Call[],
   moments: readonly Moment[],
   names: readonly string[],
   mySeat: number | null,
-): Mistake[] {
+): Mistake<Call>[] {
   const hands = handsByStep(moments, names.length);
-  const named = (seat: number) => `${names[seat] ?? ""}’s`;
-  const calls = points
-    .filter(({ part, change }) => part === "operators" && change !== 0)
-    .sort((a, b) => a.change - b.change)
-    .flatMap(({ step, change }) => {
-      const played = moments[step]?.step;
-      const seat = played ? seatBehind(played, hands[step]) : null;
-      return seat === null ? [] : { step, cost: -change, seat };
-    });
-  const shown = new Set([calls.find(({ seat }) => seat === mySeat), calls[0]].filter((call) => call !== undefined));
-  return [...shown].map(({ step, cost, seat }) => ({
-    step,
-    cost,
-    whose: seat === mySeat ? "Your" : named(seat),
+  const whose = (seat: number): Whose => ({ who: seat === mySeat ? "you" : "player", name: names[seat] ?? "" });
+  const owned = costliestFirst(calls).flatMap((call) => {
+    const seat = seatBehind(call.played, hands[call.step]);
+    return seat === null ? [] : { call, seat };
+  });
+  const shown = new Set([owned.find(({ seat }) => seat === mySeat), owned[0]].filter((each) => each !== undefined));
+  return [...shown].map(({ call, seat }) => ({
+    call,
+    whose: whose(seat),
     otherOwnerOf(move) {
-      const owner = seatBehind(move, hands[step]);
-      if (owner === null || owner === seat) return null;
-      return owner === mySeat ? "yours" : named(owner);
+      const owner = seatBehind(move, hands[call.step]);
+      return owner === null || owner === seat ? null : whose(owner);
     },
   }));
 }

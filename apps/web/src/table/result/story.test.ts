@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { playedPoints, sharesOf, storyOf } from "./story.ts";
+import { luckKind, luckOver, playedPoints, sharesOf, storyOf } from "./story.ts";
 
 const NOTHING = { dice: 0, operators: 0, hvt: 0, hidden: 0, forfeit: 0 };
 const review = (start, result, parts, points = []) => ({ start, result, parts: { ...NOTHING, ...parts }, points });
 const telling = (side, forfeit = null) => ({
   side,
   duel: true,
-  whose: (each) => (each === side ? "Your" : "Mara’s"),
+  whose: (each) => ({ who: each === side ? "you" : "player", name: "Mara" }),
   forfeit,
 });
 
@@ -34,4 +34,21 @@ test("a forfeit is neither luck nor a point on the graph, and the story says whe
     headline: "Jonah resigned",
     detail: "Your chance began at 50%, and stood at 70% when play stopped.",
   });
+});
+
+test.each([
+  ["operators", "Your series chance began at 80%, and ended in a draw."],
+  ["hvt", "Your series chance began at 20%, and ended in a draw."],
+])("a drawn series is neither side's loss: %s", (side, detail) => {
+  const match = review(0.8, 0.5, { dice: -0.35, hvt: 0.05 });
+  expect(storyOf(match, { ...telling(side), forSeries: true })).toEqual({ headline: "The dice counted most", detail });
+});
+
+test.each([
+  [[-0.3], "bad"],
+  [[0.3, null], "good"],
+  [[0.6, -0.3], "even"],
+  [[null], "none"],
+])("luck of %j by leg counts as %s", (legs, kind) => {
+  expect(luckKind(luckOver(legs))).toBe(kind);
 });

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { callsign, deployRoll, hardestVariable } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
-import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import { useDeck } from "../../ui/deck.ts";
 import NeedsChip from "../parts/NeedsChip.vue";
+import OperatorBadge from "../parts/OperatorBadge.vue";
 import { useTable } from "../state/table.ts";
 
 const deck = useDeck();
@@ -24,11 +25,11 @@ const challenges = computed(() => {
 </script>
 
 <template>
-  <section v-if="position.team.length" aria-label="What the team may face">
+  <section v-if="position.team.length" :aria-label="t('study.title')">
     <header>
-      <h2 class="heading">What the team may face</h2>
+      <h2 class="heading">{{ t("study.title") }}</h2>
       <p class="muted">
-        All {{ challenges.length }} challenges, worst first, and the roll each operator needs on the hardest variable.
+        {{ t("study.all", { count: challenges.length }) }}
       </p>
     </header>
     <ul :style="{ '--team': position.team.length }">
@@ -36,8 +37,8 @@ const challenges = computed(() => {
         <ChallengeCard :id aria-hidden="true" />
         <b class="heading">{{ deck.challenges.get(id).name }}</b>
         <span v-for="{ operator, needs } in rolls" :key="operator" class="needs" :title="callsign(deck, operator)">
-          <ArchetypeBadge :archetype="deck.operators.get(operator).archetype" />
-          <span class="spoken">{{ callsign(deck, operator) }} needs</span>
+          <OperatorBadge :id="operator" />
+          <span class="spoken">{{ t("operatorNeeds", { operator: callsign(deck, operator) }) }}</span>
           <NeedsChip :needs />
         </span>
       </li>

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { GAUNTLET_LENGTH, type ChallengeId } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed, nextTick, ref, useTemplateRef } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
-import { solver } from "../../solver/solver.ts";
+import { completeDraft } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 import { notify } from "../../ui/notice.ts";
 import { useTask } from "../../ui/task.ts";
-import { plural } from "../../ui/wording.ts";
 import ActionDock from "../parts/ActionDock.vue";
+import KeyText from "../parts/KeyText.vue";
 import MoveButton from "../parts/MoveButton.vue";
+import PlanButton from "../parts/PlanButton.vue";
 import TurnBar from "../parts/TurnBar.vue";
 import { useTable } from "../state/table.ts";
 import { slotForKey, useDraft } from "./draft.ts";
@@ -29,41 +31,49 @@ const { vDrag, vDrop } = useDrag<{ card: ChallengeId; inSlot?: true }, number>((
 
 const slotRow = useTemplateRef<HTMLElement>("slotRow");
 const handRow = useTemplateRef<HTMLElement>("handRow");
-const said = ref("");
+/** The card that moved last, and its slot from 1, or 0 for the hand. */
+const moved = ref<{ card: ChallengeId; slot: number } | null>(null);
+const said = computed(() => {
+  if (!moved.value) return "";
+  const { card, slot } = moved.value;
+  const { name } = deck.value.challenges.get(card);
+  return slot ? t("draft.placed", { name, slot }) : t("draft.returned", { name });
+});
 const missing = computed(() => GAUNTLET_LENGTH - placed.value);
 const prompt = computed(() => ({
-  text: missing.value
-    ? `Pick ${plural(missing.value, placed.value ? "more challenge" : "challenge")}`
-    : "Check the order, then lock it in",
-  short: missing.value ? `Tap ${plural(missing.value, placed.value ? "more card" : "card")}` : "Ready to lock in",
-  more: "Numbers show the roll each operator needs on the card’s hardest variable.",
+  text: missing.value ? t(placed.value ? "draft.pickMore" : "draft.pick", { count: missing.value }) : t("draft.check"),
+  short: missing.value ? t(placed.value ? "draft.tapMore" : "draft.tap", { count: missing.value }) : t("draft.ready"),
+  more: t("draft.numbers"),
 }));
+
+const once = position.value.options.variables === "once";
+const planned = computed(() =>
+  [...new Set([...slots.value, ...hand])].flatMap((id) => (id ? { id, place: slots.value.indexOf(id) + 1 } : [])),
+);
 
 function put(card: ChallengeId, slot: number): void {
   place(card, slot);
-  said.value = `${deck.value.challenges.get(card).name} is in slot ${slots.value.indexOf(card) + 1}.`;
+  moved.value = { card, slot: slots.value.indexOf(card) + 1 };
 }
 
 function takeOut(card: ChallengeId): void {
   remove(card);
-  said.value = `${deck.value.challenges.get(card).name} is back in your hand.`;
+  moved.value = { card, slot: 0 };
 }
 
 const filling = useTask();
 
 async function fill(): Promise<void> {
   const before = slots.value;
-  const cards = await solver()
-    .completeDraft(record.value, before)
-    .catch(() => null);
-  if (!cards) notify("The solver could not be loaded. Check your connection.");
+  const cards = await completeDraft(record.value, before).catch(() => null);
+  if (!cards) notify(t("draft.noSolver"));
   else if (slots.value === before) slots.value = cards;
 }
 
 function toggle(card: ChallengeId): void {
   if (slots.value.includes(card)) takeOut(card);
   else if (missing.value) put(card, nextSlot.value);
-  else notify("The gauntlet is full. Take a card out first.");
+  else notify(t("draft.full"));
 }
 
 function moveByKey(card: ChallengeId, event: KeyboardEvent): boolean {
@@ -99,21 +109,27 @@ function emptySlot(card: ChallengeId, { detail: clicks }: MouseEvent): void {
           @click="emptySlot(card, $event)"
           @keydown="moveByKey(card, $event) && focusIn(slotRow, card)"
         >
-          <span class="spoken">Slot {{ slot + 1 }}: </span><ChallengeCard :id="card" /><b
+          <span class="spoken">{{ t("draft.slot", { slot: slot + 1 }) }}: </span><ChallengeCard :id="card" /><b
             class="number"
             aria-hidden="true"
             >{{ slot + 1 }}</b
-          ><span class="spoken">. Take it out</span>
+          ><span class="spoken">. {{ t("draft.takeOut") }}</span>
         </button>
         <span v-else class="empty" :class="{ next: slot === nextSlot }"
           ><b>{{ slot + 1 }}</b
-          ><span v-if="slot === nextSlot">Next</span></span
+          ><span v-if="slot === nextSlot">{{ t("draft.next") }}</span></span
         >
       </li>
     </ol>
   </DraftGauntlet>
   <TurnBar :instead="prompt" />
-  <section ref="handRow" class="hand" :style="{ '--team': position.team.length }" aria-label="Your hand">
+  <section
+    ref="handRow"
+    class="hand"
+    :style="{ '--rows': position.team.length + (once ? 0.5 : 0) }"
+    data-part="hand"
+    :aria-label="t('draft.hand')"
+  >
     <DraftCard
       v-for="(card, index) in hand"
       :id="card"
@@ -127,22 +143,22 @@ function emptySlot(card: ChallengeId, { detail: clicks }: MouseEvent): void {
       @keydown="moveByKey(card, $event)"
     />
   </section>
-  <p class="legend phone-only">Numbers: the roll each operator needs. Higher is better for you.</p>
+  <p class="legend phone-only">{{ t("draft.legend") }}</p>
   <ActionDock>
     <p class="keys muted wide-only">
-      Cards left out are discarded. On any card, <kbd translate="no">1–5</kbd> puts it in that slot. On a placed card,
-      <kbd translate="no">←</kbd> <kbd translate="no">→</kbd> move it and <kbd translate="no">Enter</kbd> takes it out.
+      <KeyText :parts="t.rich('draft.keys')" />
     </p>
+    <PlanButton v-if="once" :cards="planned" />
     <button
       v-if="props.aids"
       class="btn"
       :aria-disabled="!missing || filling.busy"
       @click="missing && filling.run(fill)"
     >
-      <AppIcon name="wand-sparkles" />Fill for me
+      <AppIcon name="wand-sparkles" />{{ t("draft.fill") }}
     </button>
     <MoveButton class="go" :step="missing ? null : { type: 'arrange', cards: slots }"
-      ><AppIcon name="lock" />Lock in · {{ placed }} of {{ GAUNTLET_LENGTH }}</MoveButton
+      ><AppIcon name="lock" />{{ t("draft.lockIn", { placed, total: GAUNTLET_LENGTH }) }}</MoveButton
     >
   </ActionDock>
   <p class="spoken" role="status">{{ said }}</p>
@@ -176,6 +192,9 @@ li button {
   color: var(--ink);
   font: 700 18px/26px var(--display);
 }
+:has(> .number) :deep(.conditions) {
+  top: 24px;
+}
 .empty {
   display: grid;
   place-content: center;
@@ -201,7 +220,7 @@ li button {
   display: flex;
   flex: 1;
   gap: 1.1vw;
-  min-height: calc(120px + var(--team) * 32px);
+  min-height: calc(120px + var(--rows) * 32px);
   padding: 20px var(--edge) 12px;
   background: var(--secret-stripes);
 }
@@ -237,14 +256,25 @@ li button {
   }
   .hand {
     display: grid;
-    grid-auto-rows: minmax(calc(90px + var(--team) * 25px), 1fr);
+    grid-auto-rows: minmax(calc(90px + var(--rows) * 25px), 1fr);
     grid-template-columns: repeat(var(--across, 4), minmax(0, 1fr));
     gap: 8px 5px;
     min-height: auto;
     padding-block: 10px 6px;
   }
 }
+@media (width < 450px) {
+  [data-plan] ~ .btn:not(.go) {
+    padding-inline: 9px;
+  }
+  [data-plan] ~ .btn:not(.go) svg {
+    display: none;
+  }
+}
 @media (width < 350px) {
+  [data-plan] ~ .btn.go {
+    font-size: 16px;
+  }
   .hand {
     --across: 3;
   }

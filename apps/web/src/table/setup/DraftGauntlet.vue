@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { levelOf } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { weakness } from "../../cards/card-text.ts";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
@@ -7,23 +8,26 @@ import { useDeck } from "../../ui/deck.ts";
 import { useTable } from "../state/table.ts";
 
 const deck = useDeck();
-const { position, names } = useTable();
+const { position, record, names } = useTable();
 </script>
 
 <template>
-  <section class="gauntlet" aria-label="Your gauntlet">
+  <section class="gauntlet" data-part="draft" :aria-label="t('draft.gauntlet')">
     <p class="tab row">
-      <AppIcon name="eye-off" /><span class="clipped">Draft hidden from {{ names.operators }} and spectators</span>
+      <AppIcon name="eye-off" /><span class="clipped">{{
+        record.players?.length ? t("draft.hidden", { name: names.operators }) : t("draft.hiddenRunners")
+      }}</span>
     </p>
     <div class="title wide-only">
-      <h2 class="heading">Your gauntlet</h2>
-      <p>Played left to right.<br />Drag to reorder.</p>
+      <h2 class="heading">{{ t("draft.gauntlet") }}</h2>
+      <p>{{ t("draft.order") }}<br />{{ t("draft.drag") }}</p>
     </div>
     <slot />
     <TargetCard v-if="position.target" :id="position.target" class="target" :full="levelOf(position).hp" />
     <p v-if="position.target" class="aside">
-      <span class="caption row"><AppIcon name="eye" />Face up</span><b>{{ deck.targets.get(position.target).name }}</b
-      ><span>Weak to {{ weakness(deck, position.target) }}</span>
+      <span class="caption row"><AppIcon name="eye" />{{ t("faceUp") }}</span
+      ><b>{{ deck.targets.get(position.target).name }}</b
+      ><span>{{ t("weakTo", { archetypes: weakness(deck, position.target) }) }}</span>
     </p>
   </section>
 </template>

@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { ordersText } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import ScenarioArt from "../../art/ScenarioArt.vue";
+import ScenarioChanges from "../../cards/ScenarioChanges.vue";
 import { useDeck } from "../../ui/deck.ts";
 import RulesInForce from "../../ui/RulesInForce.vue";
 import { useTable } from "../state/table.ts";
@@ -13,11 +16,16 @@ const scenario = computed(() => position.value.scenario && deck.value.scenarios.
 <template>
   <div v-if="position.scenario && scenario" class="brief">
     <div class="order">
-      <ScenarioArt class="scene" :scenario="position.scenario" />
+      <ScenarioArt
+        class="scene"
+        :scenario="position.scenario"
+        :chosen-emblem="position.deck.scenarios.get(position.scenario).emblem"
+      />
       <div class="words">
-        <p class="caption">Mission · {{ scenario.place }}</p>
+        <p class="caption">{{ t("mission") }}{{ scenario.place && ` · ${scenario.place}` }}</p>
         <h3 class="heading">{{ scenario.name }}</h3>
-        <p>{{ scenario.goal }}. {{ scenario.twist }}.</p>
+        <p>{{ ordersText(scenario) || scenario.text }}</p>
+        <ScenarioChanges :id="position.scenario" class="changes" />
       </div>
     </div>
     <RulesInForce :settings="position" />
@@ -53,6 +61,11 @@ const scenario = computed(() => position.value.scenario && deck.value.scenarios.
   align-content: center;
   gap: 4px;
   padding: 10px 14px;
+}
+.changes {
+  padding-top: 6px;
+  border-top: 1px solid #0003;
+  font-size: 14px;
 }
 .caption {
   color: var(--soft-ink);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { GAUNTLET_LENGTH, TURNS } from "@hvt/rules";
 import { targetName } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useTable } from "../state/table.ts";
@@ -10,21 +11,21 @@ const { position, names, me } = useTable();
 const steps = computed(() => {
   const { mode, target, hand } = position.value;
   const duel = mode === "duel";
-  const { hvt } = names.value;
-  const picking = duel ? `${hvt} is picking the target` : "The target is drawn";
-  const building = target ? `${hvt} is building the gauntlet` : `${hvt} builds the gauntlet`;
+  const name = names.value.hvt;
+  const picking = duel ? t("steps.picking", { name }) : t("steps.targetDrawn");
+  const building = t(target ? "steps.building" : "steps.builds", { name });
   return [
     {
-      title: target ? `The target is ${targetName(position.value)}` : picking,
-      text: "It is played face up.",
+      title: target ? t("steps.target", { target: targetName(position.value) }) : picking,
+      text: position.value.shortlist ? t("steps.ofSix") : t("steps.faceUp"),
     },
     {
-      title: duel ? building : "The gauntlet is drawn",
-      text: `${GAUNTLET_LENGTH} challenges${duel && hand.length ? ` from a secret hand of ${hand.length}` : ""}, face down.`,
+      title: duel ? building : t("steps.gauntletDrawn"),
+      text: t("steps.cards", { count: GAUNTLET_LENGTH, hand: duel ? hand.length : 0 }),
     },
     {
-      title: me.value === "operators" ? "You send the team in" : "The team goes in",
-      text: `One operator and one die for each challenge, then ${TURNS} turns to bring the target down.`,
+      title: me.value === "operators" ? t("steps.youGo") : t("steps.teamGoes"),
+      text: t("steps.play", { turns: TURNS }),
     },
   ];
 });
@@ -32,7 +33,7 @@ const now = computed(() => (position.value.target ? 1 : 0));
 </script>
 
 <template>
-  <ol aria-label="Set-up">
+  <ol :aria-label="t('steps')">
     <li
       v-for="({ title, text }, index) in steps"
       :key="index"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { GAUNTLET_LENGTH, matchesVulnerability } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import CardBack from "../../cards/CardBack.vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
@@ -9,6 +10,7 @@ import { useTable } from "../state/table.ts";
 import ChallengeStudy from "./ChallengeStudy.vue";
 import MissionBrief from "./MissionBrief.vue";
 import SetupSteps from "./SetupSteps.vue";
+import ShortlistCards from "./ShortlistCards.vue";
 import TargetSheet from "./TargetSheet.vue";
 import TeamReport from "./TeamReport.vue";
 
@@ -21,12 +23,16 @@ const exposed = computed(() => {
 </script>
 
 <template>
-  <section class="opposition" aria-label="The opposition">
+  <section v-if="position.shortlist && !position.target" class="opposition six" :aria-label="t('wait.opposition')">
     <SetupSteps />
-    <ol v-if="hand.length" class="cards hand" aria-label="The hand">
+    <ShortlistCards />
+  </section>
+  <section v-else class="opposition" :aria-label="t('wait.opposition')">
+    <SetupSteps />
+    <ol v-if="hand.length" class="cards hand" :aria-label="t('wait.hand')">
       <li v-for="id in hand" :key="id"><ChallengeCard :id /></li>
     </ol>
-    <ol v-else class="cards" aria-label="The gauntlet">
+    <ol v-else class="cards" :aria-label="t('gauntlet')">
       <li v-for="slot in GAUNTLET_LENGTH" :key="slot">
         <CardBack v-if="position.hand.length > 0" />
         <span v-else class="empty">{{ slot }}</span>
@@ -36,18 +42,18 @@ const exposed = computed(() => {
     <div v-else class="unknown">
       <span class="empty"><AppIcon name="target" /></span>
       <p>
-        <b class="heading">Target to come</b><br />
+        <b class="heading">{{ t("wait.target") }}</b><br />
         <span class="muted">
-          This team has the weak spot of {{ exposed }} of the {{ position.deck.targets.ids.length }} targets.
+          {{ t("wait.exposed", { count: exposed, total: position.deck.targets.ids.length }) }}
         </span>
       </p>
     </div>
   </section>
   <TurnBar />
   <TeamReport class="team" />
-  <div class="study">
+  <div class="study" :class="{ briefed: position.shortlist }">
     <ChallengeStudy />
-    <section class="orders" aria-label="Briefing"><MissionBrief /></section>
+    <section class="orders" :aria-label="t('briefing')"><MissionBrief /></section>
   </div>
 </template>
 
@@ -60,6 +66,10 @@ const exposed = computed(() => {
   gap: 12px 2.2vw;
   padding: 14px var(--edge);
   background: linear-gradient(#3a141855, transparent 45%);
+}
+.six {
+  --tallest-card: 215px;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 4fr);
 }
 .cards {
   display: grid;
@@ -94,11 +104,22 @@ const exposed = computed(() => {
   gap: 16px 24px;
   padding: 0 var(--edge) 16px;
 }
+.briefed .orders {
+  order: -1;
+}
 @media (width >= 900px) {
-  .study {
+  .study:not(.briefed) {
     --words-width: 100%;
     --scene-height: clamp(96px, 40vh - 210px, 240px);
     grid-template-columns: minmax(0, 1fr) clamp(280px, 23vw, 440px);
+  }
+}
+@media (width < 1200px) {
+  .opposition.six {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .six > ol {
+    display: none;
   }
 }
 @media (width < 900px) {

@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import type { TargetId } from "@hvt/rules";
 import type { RatedTarget } from "@hvt/solver";
+import { t } from "@hvt/text/words/table";
 import TargetCard from "../../cards/TargetCard.vue";
 import SolverStatus from "../../solver/SolverStatus.vue";
 import { useDeck } from "../../ui/deck.ts";
 import { percent } from "../../ui/wording.ts";
+import { useTable } from "../state/table.ts";
+import { chanceLabel } from "./target-facts.ts";
 
 defineProps<{ rated: readonly RatedTarget[] | undefined }>();
 const chosen = defineModel<TargetId | null>({ required: true });
 const deck = useDeck();
+const { position } = useTable();
 const SUGGESTIONS = 3;
 </script>
 
 <template>
-  <section aria-label="Suggested targets">
-    <p class="caption">Toughest for this team</p>
+  <section data-part="suggestions" :aria-label="t('target.suggested')">
+    <p class="caption">{{ t("target.toughest") }}</p>
     <template v-if="rated">
       <button
         v-for="{ card, blind } in rated.slice(0, SUGGESTIONS)"
@@ -26,11 +30,13 @@ const SUGGESTIONS = 3;
         <TargetCard :id="card" aria-hidden="true" />
         <span class="words">
           <b class="heading clipped">{{ deck.targets.get(card).surname }}</b>
-          <span class="muted">Team wins {{ percent(blind) }}</span>
+          <span class="muted">{{ chanceLabel(position) }} {{ percent(blind) }}</span>
         </span>
       </button>
     </template>
-    <p v-else class="muted"><SolverStatus>Working them out…</SolverStatus></p>
+    <p v-else class="muted">
+      <SolverStatus>{{ t("target.working") }}</SolverStatus>
+    </p>
   </section>
 </template>
 

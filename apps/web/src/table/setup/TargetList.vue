@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { callsign, type TargetId } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed, ref } from "vue";
-import ArchetypeBadge from "../../cards/ArchetypeBadge.vue";
 import { filterEntries } from "../../reference/catalogue.ts";
 import { useDeck } from "../../ui/deck.ts";
+import OperatorBadge from "../parts/OperatorBadge.vue";
 import { useTable } from "../state/table.ts";
-import { TARGET_ORDERS, type TargetFacts } from "./target-facts.ts";
+import { chanceLabel, TARGET_ORDERS, type TargetFacts } from "./target-facts.ts";
 import TargetTile from "./TargetTile.vue";
 
 const { targets, rated } = defineProps<{
@@ -19,12 +20,13 @@ const deck = useDeck();
 const { position } = useTable();
 
 const search = ref("");
-const order = ref<keyof typeof TARGET_ORDERS>("hardest");
-const orders = computed(() => Object.entries(TARGET_ORDERS).filter(([key]) => rated || key !== "toughest"));
+type Order = keyof typeof TARGET_ORDERS;
+const order = ref<Order>("hardest");
+const orders = computed(() => (Object.keys(TARGET_ORDERS) as Order[]).filter((key) => rated || key !== "toughest"));
 
 const shown = computed(() => {
   const found = filterEntries(deck.value, { search: search.value, kind: "target", archetype: "", faction: "" });
-  return targets.filter(({ id }) => found.some(({ card }) => card.id === id)).sort(TARGET_ORDERS[order.value].compare);
+  return targets.filter(({ id }) => found.some(({ card }) => card.id === id)).sort(TARGET_ORDERS[order.value]);
 });
 </script>
 
@@ -35,19 +37,21 @@ const shown = computed(() => {
         v-model="search"
         class="field"
         type="search"
-        aria-label="Search the targets"
-        placeholder="Search targets"
+        :aria-label="t('target.searchLabel')"
+        :placeholder="t('target.search')"
         @keydown.enter="chosen = shown[0]?.id ?? chosen"
       />
       <label class="row">
-        <span class="caption">Sort</span>
+        <span class="caption">{{ t("target.sort") }}</span>
         <select v-model="order" class="field">
-          <option v-for="[key, { label }] in orders" :key :value="key">{{ label }}</option>
+          <option v-for="key in orders" :key :value="key">{{ t(`order.${key}`) }}</option>
         </select>
       </label>
     </div>
     <p class="muted" :class="{ spoken: shown.length }" role="status">
-      {{ shown.length ? `${shown.length} of ${targets.length} targets` : `No target matches “${search}”.` }}
+      {{
+        shown.length ? t("target.found", { count: shown.length, total: targets.length }) : t("target.none", { search })
+      }}
     </p>
     <div class="scroller">
       <div
@@ -56,17 +60,17 @@ const shown = computed(() => {
         :class="{ rated }"
         :style="{ '--team': position.team.length }"
         role="group"
-        aria-label="Targets"
+        :aria-label="t('target.all')"
         @keydown.enter="emit('confirm')"
       >
         <p class="head caption" aria-hidden="true">
-          <span class="first">Roll needed to hit</span>
+          <span class="first">{{ t("target.needed") }}</span>
           <span v-for="{ id } in position.team" :key="id" class="operator">
-            <ArchetypeBadge :archetype="deck.operators.get(id).archetype" />
+            <OperatorBadge :id />
             <span class="clipped wide-only">{{ callsign(deck, id) }}</span>
           </span>
-          <span class="wide-only">Fires on</span>
-          <span v-if="rated" class="last">Team wins</span>
+          <span class="wide-only">{{ t("target.firesOn") }}</span>
+          <span v-if="rated" class="last">{{ chanceLabel(position) }}</span>
         </p>
         <TargetTile
           v-for="(target, index) in shown"
@@ -159,6 +163,9 @@ select {
     top: calc(var(--notices-height) + var(--turn-height));
     padding-inline: 6px;
     font-size: 12px;
+  }
+  .last {
+    margin-left: -5px;
   }
   .field {
     padding-inline: 8px;

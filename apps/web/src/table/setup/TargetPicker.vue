@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import type { TargetId } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed, ref } from "vue";
-import { useSolved } from "../../solver/solver.ts";
+import { preferences } from "../../device/preferences.ts";
+import { useEstimated } from "../../solver/solver.ts";
 import { useDeck } from "../../ui/deck.ts";
+import RulesInForce from "../../ui/RulesInForce.vue";
+import { SPENT_NUMBERS_ID } from "../help/terms.ts";
 import ActionDock from "../parts/ActionDock.vue";
 import MoveButton from "../parts/MoveButton.vue";
 import TurnBar from "../parts/TurnBar.vue";
 import { useTable } from "../state/table.ts";
 import MissionBrief from "./MissionBrief.vue";
+import ShortlistCards from "./ShortlistCards.vue";
 import SuggestedTargets from "./SuggestedTargets.vue";
 import { targetFacts } from "./target-facts.ts";
 import TargetList from "./TargetList.vue";
@@ -18,15 +23,40 @@ const deck = useDeck();
 const { position, send, record, props } = useTable();
 const chosen = ref<TargetId | null>(null);
 const step = computed(() => (chosen.value ? ({ type: "target", card: chosen.value } as const) : null));
+/** Someone new to these rules reads them before the cards, since below the cards they are out of sight. */
+const isFirstTime = props.tips && !preferences.knownTerms.includes(SPENT_NUMBERS_ID);
 
-const rated = useSolved("rateTargets", () => (props.aids ? record.value : null));
+const {
+  answer: rated,
+  isEstimate,
+  isFinal,
+  isSlow,
+} = useEstimated("rateTargets", () => (props.aids ? record.value : null));
 const targets = computed(() => deck.value.targets.ids.map((id) => targetFacts(position.value, id, rated.value)));
 </script>
 
 <template>
   <TeamReport class="team" />
   <TurnBar />
-  <div class="picker">
+  <p v-if="isFinal && isEstimate" class="estimate muted">
+    {{ t("target.estimates") }}
+  </p>
+  <p v-else-if="isSlow" class="estimate muted">
+    {{ isEstimate ? t("target.forNow") : t("target.exact") }}
+  </p>
+  <div v-if="position.shortlist" class="six">
+    <RulesInForce v-if="isFirstTime && !deck.conditions" :settings="position" />
+    <ShortlistCards
+      v-model="chosen"
+      pickable
+      :rated="!!props.aids"
+      :ratings="rated"
+      @keydown.enter="step && send(step)"
+    />
+    <MissionBrief v-if="deck.conditions" />
+    <RulesInForce v-else-if="!isFirstTime" :settings="position" />
+  </div>
+  <div v-else class="picker">
     <div class="side">
       <SuggestedTargets v-if="props.aids" v-model="chosen" :rated />
       <TargetSheet v-if="chosen" :id="chosen" class="wide-only" />
@@ -37,10 +67,10 @@ const targets = computed(() => deck.value.targets.ids.map((id) => targetFacts(po
   </div>
   <ActionDock>
     <p class="about muted wide-only">
-      {{ chosen ? deck.targets.get(chosen).text : "The target is played face up. Hold a card to enlarge it." }}
+      {{ chosen ? deck.targets.get(chosen).text : t("target.about") }}
     </p>
     <MoveButton class="go" :step>{{
-      chosen ? `Choose ${deck.targets.get(chosen).surname}` : "Pick a target"
+      chosen ? t("target.choose", { target: deck.targets.get(chosen).surname }) : t("target.pick")
     }}</MoveButton>
   </ActionDock>
 </template>
@@ -56,6 +86,16 @@ const targets = computed(() => deck.value.targets.ids.map((id) => targetFacts(po
   gap: 8px;
   padding: 12px var(--edge);
 }
+.estimate {
+  padding: 8px var(--edge) 0;
+}
+.six {
+  display: grid;
+  flex: 1;
+  align-content: start;
+  gap: 12px;
+  padding: 18px var(--edge) 12px;
+}
 .side {
   display: grid;
   align-content: start;
@@ -64,6 +104,11 @@ const targets = computed(() => deck.value.targets.ids.map((id) => targetFacts(po
 .about {
   flex: 1;
   font-size: 16px;
+}
+@media (width < 700px) {
+  .six {
+    padding-top: 12px;
+  }
 }
 @media (width >= 900px) {
   .picker {

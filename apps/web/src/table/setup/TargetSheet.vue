@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { levelOf, needsText, type TargetId } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import { useDeck } from "../../ui/deck.ts";
@@ -18,9 +19,9 @@ const facts = computed(() => targetFacts(position.value, id));
   <div class="sheet">
     <TargetCard :id :full="levelOf(position).hp" />
     <div class="facts">
-      <p class="caption">To hit {{ deck.targets.get(id).surname }}</p>
+      <p class="caption">{{ t("toHit", { target: deck.targets.get(id).surname }) }}</p>
       <NeedsRows :rows="facts.rows" />
-      <p class="caption">Fires one of these</p>
+      <p class="caption">{{ t("target.attacks") }}</p>
       <ul>
         <li v-for="{ name, threshold } in deck.targets.get(id).attacks" :key="name">
           <span>{{ name }}</span><b>{{ needsText(threshold) }}</b>

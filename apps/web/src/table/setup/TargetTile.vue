@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { callsign, needsText } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { weakness } from "../../cards/card-text.ts";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 import { percent } from "../../ui/wording.ts";
 import NeedsChip from "../parts/NeedsChip.vue";
-import type { TargetFacts } from "./target-facts.ts";
+import { useTable } from "../state/table.ts";
+import { chanceLabel, type TargetFacts } from "./target-facts.ts";
 
 /** One target as a row. Its parent is a grid, and lends it the columns. */
 defineProps<{ target: TargetFacts; rated: boolean; takesFocus: boolean }>();
 const chosen = defineModel<string | null>({ required: true });
 const deck = useDeck();
+const { position } = useTable();
 </script>
 
 <template>
@@ -20,18 +23,21 @@ const deck = useDeck();
     <TargetCard :id="target.id" aria-hidden="true" />
     <span class="who">
       <b class="heading"><AppIcon v-if="target.id === chosen" name="check" />{{ target.name }}</b>
-      <span class="muted">Weak to {{ weakness(deck, target.id) }}</span>
+      <span class="muted">{{ t("weakTo", { archetypes: weakness(deck, target.id) }) }}</span>
     </span>
     <span v-for="{ operator, needs, why, weakSpot } in target.rows" :key="operator" class="needs">
-      <span class="spoken">{{ callsign(deck, operator) }} needs</span>
+      <span class="spoken">{{ t("operatorNeeds", { operator: callsign(deck, operator) }) }}</span>
       <NeedsChip :needs />
       <span class="why" :class="weakSpot ? 'error' : 'muted'">{{ why }}</span>
     </span>
     <span class="fires"
-      ><span class="label">Fires on </span><b>{{ target.fires.map(needsText).join(" / ") }}</b></span
+      ><span class="label">{{ `${t("target.firesOn")} ` }}</span
+      ><b>{{ target.fires.map(needsText).join(" / ") }}</b></span
     >
     <span v-if="rated" class="chance">
-      <span class="spoken">Team wins </span><b>{{ target.chance === undefined ? "…" : percent(target.chance) }}</b>
+      <span class="spoken">{{ `${chanceLabel(position)} ` }}</span><b>{{
+        target.chance === undefined ? "…" : percent(target.chance)
+      }}</b>
     </span>
   </label>
 </template>

@@ -9,7 +9,8 @@ import {
   needsText,
   type Member,
 } from "@hvt/rules";
-import { targetName } from "@hvt/text";
+import { sentencesText, targetName } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import { archetypeName } from "../../cards/card-text.ts";
 import OperatorCard from "../../cards/OperatorCard.vue";
@@ -19,27 +20,38 @@ import type { IconName } from "../../ui/icons.ts";
 import { useTable } from "../state/table.ts";
 
 const deck = useDeck();
-const { position, names, me } = useTable();
+const { position, record, names, me } = useTable();
+
+const title = computed(() => {
+  if (me.value === "operators") return t("team.yours");
+  return record.value.players?.length ? t("team.theirs", { name: names.value.operators }) : t("team");
+});
 
 function trait({ id, heals }: Member): { icon: IconName; text: string; threat?: boolean } {
   const { target } = position.value;
   if (target && matchesVulnerability(deck.value, id, target))
-    return { icon: "triangle-alert", text: "Weak spot", threat: true };
-  if (isMedic(deck.value, id)) return { icon: "plus", text: `${heals} heals` };
-  if (deck.value.operators.get(id).init) return { icon: "star", text: "Init" };
-  return { icon: "crosshair", text: isCombatant(deck.value.operators.get(id).archetype) ? "Combat" : "Specialist" };
+    return { icon: "triangle-alert", text: t("team.weakSpot"), threat: true };
+  if (isMedic(deck.value, id)) return { icon: "plus", text: t("team.heals", { heals }) };
+  if (deck.value.operators.get(id).init) return { icon: "star", text: t("team.init") };
+  return {
+    icon: "crosshair",
+    text: isCombatant(deck.value.operators.get(id).archetype) ? t("team.combat") : t("team.specialist"),
+  };
 }
 
 function facts(member: Member): string {
   const { target, team } = position.value;
   const { init, text } = deck.value.operators.get(member.id);
-  return [
+  return sentencesText([
     target
-      ? `Hits ${targetName(position.value)} on ${needsText(attackRoll(deck.value, member, team, target).needs)}.`
+      ? t("team.hits", {
+          target: targetName(position.value),
+          needs: needsText(attackRoll(deck.value, member, team, target).needs),
+        })
       : text,
-    init ? "Ignores Pressure." : "",
-    isMedic(deck.value, member.id) ? `A heal works on ${needsText(HEAL_NEEDS)}.` : "",
-  ].join(" ");
+    init ? t("team.ignores") : "",
+    isMedic(deck.value, member.id) ? t("team.heal", { needs: needsText(HEAL_NEEDS) }) : "",
+  ]);
 }
 
 const members = computed(() =>
@@ -48,11 +60,11 @@ const members = computed(() =>
 </script>
 
 <template>
-  <section class="team" :class="{ four: members.length > 3 }" aria-label="The team">
+  <section class="team" :class="{ four: members.length > 3 }" data-part="team" :aria-label="t('team')">
     <div class="title wide-only">
-      <p class="caption row"><AppIcon name="eye" />Face up</p>
-      <h2 class="heading">{{ me === "operators" ? "Your" : `${names.operators}’s` }} team</h2>
-      <p class="muted">Click a card to enlarge it.</p>
+      <p class="caption row"><AppIcon name="eye" />{{ t("faceUp") }}</p>
+      <h2 class="heading">{{ title }}</h2>
+      <p class="muted">{{ t("team.click") }}</p>
     </div>
     <div v-for="member in members" :key="member.id" class="member">
       <OperatorCard :id="member.id" />
@@ -147,6 +159,7 @@ h2 {
   }
   .clipped {
     contain: inline-size;
+    font-size: 11px;
   }
   .heading {
     font-size: 16px;
@@ -168,7 +181,7 @@ h2 {
     grid-template-columns: repeat(4, 1fr);
   }
 }
-@media (width < 360px) {
+@media (width < 400px) {
   .team {
     --card-width: 28px;
     gap: 4px;

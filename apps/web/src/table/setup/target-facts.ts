@@ -1,5 +1,7 @@
 import { attackRoll, type Position, type TargetId } from "@hvt/rules";
 import type { RatedTarget } from "@hvt/solver";
+import { locale, worded } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { plainName } from "../../cards/card-text.ts";
 import { BASIS_NAMES, type NeedsRow } from "../../rolls/roll-text.ts";
 
@@ -16,7 +18,7 @@ export interface TargetFacts {
 }
 
 export function targetFacts({ deck, team }: Position, id: TargetId, rated?: readonly RatedTarget[]): TargetFacts {
-  const { name, attacks } = deck.targets.get(id);
+  const { name, attacks } = worded(deck).targets.get(id);
   const rolls = team.map((member) => attackRoll(deck, member, team, id));
   return {
     id,
@@ -32,6 +34,11 @@ export function targetFacts({ deck, team }: Position, id: TargetId, rated?: read
   };
 }
 
+/** What the solver's figure for a target is the chance of. */
+export function chanceLabel({ firstLeg }: Position): string {
+  return firstLeg ? t("chance.series") : t("chance.mission");
+}
+
 type Compare = (a: TargetFacts, b: TargetFacts) => number;
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
@@ -40,8 +47,8 @@ const harder: Compare = (a, b) => toHit(b) - toHit(a);
 const deadlier: Compare = (a, b) => sum(a.fires) - sum(b.fires);
 
 export const TARGET_ORDERS = {
-  hardest: { label: "Hardest to hit", compare: (a, b) => harder(a, b) || deadlier(a, b) },
-  deadliest: { label: "Deadliest", compare: (a, b) => deadlier(a, b) || harder(a, b) },
-  toughest: { label: "Team wins least", compare: (a, b) => (a.chance ?? 1) - (b.chance ?? 1) },
-  name: { label: "Name", compare: (a, b) => a.name.localeCompare(b.name) },
-} satisfies Record<string, { label: string; compare: Compare }>;
+  hardest: (a, b) => harder(a, b) || deadlier(a, b),
+  deadliest: (a, b) => deadlier(a, b) || harder(a, b),
+  toughest: (a, b) => (a.chance ?? 1) - (b.chance ?? 1),
+  name: (a, b) => a.name.localeCompare(b.name, locale()),
+} satisfies Record<string, Compare>;

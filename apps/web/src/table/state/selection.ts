@@ -10,12 +10,12 @@ import {
 import { computed, inject, provide, ref, watch, type InjectionKey } from "vue";
 import type { Table } from "./table.ts";
 
-export function isAction(step: Step): step is Action {
+function isAction(step: Step): step is Action {
   return "operator" in step;
 }
 
 /** What the player has picked for the decision on the table, before they commit to it. */
-function createSelection({ decision, shown, myTurn, me, mayCommand, position, variablesAlike }: Table) {
+function createSelection({ decision, shown, myTurn, me, mayCommand, position, variablesAlike, props }: Table) {
   const picked = ref<OperatorId | null>(null);
   const pickedVariable = ref<Die | null>(null);
   watch(shown, () => {
@@ -26,8 +26,9 @@ function createSelection({ decision, shown, myTurn, me, mayCommand, position, va
   /** Where the pick changes nothing, one is picked already. */
   const variable = computed({
     get() {
+      const { deck, spent } = position.value;
       const challenge = myTurn.value && variablesAlike.value && currentChallenge(position.value);
-      return pickedVariable.value ?? (challenge ? hardestVariable(position.value.deck, challenge) : null);
+      return pickedVariable.value ?? (challenge ? hardestVariable(deck, challenge, spent) : null);
     },
     set: (die) => (pickedVariable.value = die),
   });
@@ -46,7 +47,8 @@ function createSelection({ decision, shown, myTurn, me, mayCommand, position, va
   const operator = computed(() => {
     const { phase } = position.value;
     if (phase.kind === "roll") return phase.roll.kind === "profile" ? null : phase.roll.operator;
-    return choosable.value.length === 1 ? (choosable.value[0] ?? null) : picked.value;
+    // In a puzzle the only deployment is never forced: it is one of the answers, beside a heal.
+    return choosable.value.length === 1 && !props.quiz ? (choosable.value[0] ?? null) : picked.value;
   });
 
   return {

@@ -1,4 +1,4 @@
-import type { MoveAnswer } from "@hvt/protocol";
+import { isDelegable, type MoveAnswer } from "@hvt/protocol";
 import {
   actorOf,
   choicesOf,
@@ -6,6 +6,7 @@ import {
   type Moment,
   type OperatorId,
   type Pledge,
+  type Side,
   type Step,
   type Viewer,
 } from "@hvt/rules";
@@ -38,13 +39,17 @@ export interface TableProps {
   viewer: Viewer;
   /** Makes a move in answer to the first `at` steps. Without it the table is only looked at. */
   move?: (step: Step, at: number) => Promise<MoveAnswer>;
+  /** The bot picks this player's variables and shots. */
+  leftToBot?: boolean;
   /** Where an unfinished draft is kept in this browser. */
   draftKey?: string;
   /** Show all that the record holds, whoever the viewer is. */
   open?: boolean;
+  /** Show the player no more than a spectator sees, because their screen is being streamed. */
+  masked?: boolean;
   /** Go straight to a new position, without playing the steps up to it. */
   jump?: boolean;
-  /** Whether the solver may help whoever plays here. Off, it hides every hint, suggestion and "Fill for me". */
+  /** Whether the solver may help whoever plays here. Off, it hides the odds bar, every hint and suggestion, and "Fill for me". */
   aids?: boolean;
   /** Show the Hint button, where aids are on. */
   hints?: boolean;
@@ -53,11 +58,15 @@ export interface TableProps {
   tips?: boolean;
   /** The dice and the moves follow a script, so there is nothing to check or to judge afterwards. */
   scripted?: boolean;
+  /** The player is asked for the best move, so the table nudges them towards none. */
+  quiz?: boolean;
   crew?: Crew;
   /** What this browser saw and sent before the deal, for the dice check. */
   pledge?: Pledge;
-  /** Goes to the replay, after this many steps, and if asked shows every card there. */
-  seek?: (steps: number, view?: "all") => void;
+  /** Goes to the replay, after this many steps, and if asked in one side's view or with every card. */
+  seek?: (steps: number, view?: Side | "all") => void;
+  /** Puts the decision at this step again. */
+  retry?: (step: number) => void;
 }
 
 function createTable(props: Readonly<TableProps>) {
@@ -67,7 +76,7 @@ function createTable(props: Readonly<TableProps>) {
   );
   const onTable = computed(() => {
     const soFar = rewind(props.match, playback.shown.value);
-    return props.open ? soFar : seenBy(soFar, props.viewer);
+    return props.open ? soFar : seenBy(soFar, props.masked ? "spectator" : props.viewer);
   });
   const record = computed(() => {
     const { record } = onTable.value;
@@ -89,6 +98,7 @@ function createTable(props: Readonly<TableProps>) {
   const mayCommand = (step: Step) => props.crew?.mayCommand(step) ?? true;
   const myTurn = computed(() => {
     if (playback.playing.value || !me.value || actorOf(position.value) !== me.value) return false;
+    if (props.leftToBot && isDelegable(position.value)) return false;
     return !props.crew || choicesOf(position.value, me.value).some(mayCommand);
   });
   /** The move that has been sent and not yet answered. */

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { callsign, chanceOf, currentChallenge, needsText, rollFor, type Outcome, type Step } from "@hvt/rules";
+import { callsign, chanceOf, currentChallenge, needsText, rollFor, type Step } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { preferences } from "../../device/preferences.ts";
 import AppIcon from "../../ui/AppIcon.vue";
@@ -9,6 +10,9 @@ import { useBarHeight } from "../../ui/pinned.ts";
 import { percent } from "../../ui/wording.ts";
 import LogLine from "../parts/LogLine.vue";
 import MoveButton from "../parts/MoveButton.vue";
+import NumberGrid from "../parts/NumberGrid.vue";
+import { cardsToNumber } from "../parts/numbers.ts";
+import PlanButton from "../parts/PlanButton.vue";
 import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
 import { stakesOf } from "../waiting/outlook.ts";
@@ -23,6 +27,8 @@ const { decision, position, myTurn, lines, send, shown, variablesAlike, props } 
 const { actionOf, operator, variable } = useSelection();
 
 const kind = computed(() => decision.value.phase.kind);
+const once = computed(() => decision.value.options.variables === "once");
+const toNumber = computed(() => (myTurn.value && kind.value === "variable" ? cardsToNumber(decision.value) : []));
 const action = computed(() => actionOf("deploy", "attack", "aim"));
 const recover = computed(() => actionOf("recover"));
 const step = computed((): Step | null =>
@@ -36,14 +42,14 @@ const roll = computed(() => {
   return result?.ok ? result.value : null;
 });
 
-const CHANCES: readonly (readonly [string, ...Outcome[]])[] = [
+const CHANCES = [
   ["safe", "clear", "crit"],
   ["hit", "hit"],
   ["better", "heal", "recover"],
   ["wounded", "wound"],
-  ["KIA", "kia"],
+  ["kia", "kia"],
   ["miss", "miss", "fail"],
-];
+] as const;
 const chances = computed(() =>
   CHANCES.flatMap(([word, ...outcomes]) => {
     const chance = roll.value ? chanceOf(roll.value.faces, ...outcomes) : 0;
@@ -53,15 +59,17 @@ const chances = computed(() =>
 
 const label = computed(() => {
   const challenge = currentChallenge(decision.value);
+  if (kind.value === "variable" && once.value)
+    return variable.value ? t("act.spend", { die: variable.value }) : t("act.number");
   if (kind.value === "variable")
     return variable.value && challenge
-      ? `Play the ${needsText(deck.value.challenges.get(challenge).variables[variable.value].threshold)}`
-      : "Pick a variable";
-  if (!operator.value || !roll.value) return "Pick an operator";
-  if (kind.value === "deploy") return `Deploy ${callsign(deck.value, operator.value)}`;
+      ? t("act.play", { needs: needsText(deck.value.challenges.get(challenge).variables[variable.value].threshold) })
+      : t("act.variable");
+  if (!operator.value || !roll.value) return kind.value === "aim" ? t("act.aim") : t("act.operator");
+  if (kind.value === "deploy") return t("act.deploy", { operator: callsign(deck.value, operator.value) });
   return kind.value === "aim"
-    ? `Fire at ${callsign(deck.value, operator.value)}`
-    : `Attack on ${needsText(roll.value.needs)}`;
+    ? t("act.fire", { operator: callsign(deck.value, operator.value) })
+    : t("act.attack", { needs: needsText(roll.value.needs) });
 });
 
 const askedAt = ref(-1);
@@ -71,7 +79,7 @@ watch(shown, () => (held.value = null));
 
 /** While a heal is possible, Deploy asks once for each challenge. */
 function confirmNoHeal(move: Step): boolean {
-  if (openHeals(decision.value).length === 0 || askedAt.value === decision.value.cleared) return true;
+  if (props.quiz || openHeals(decision.value).length === 0 || askedAt.value === decision.value.cleared) return true;
   askedAt.value = decision.value.cleared;
   held.value = move;
   return false;
@@ -99,32 +107,36 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
 
 <template>
   <div ref="panel" class="action" :class="{ acting: myTurn }">
-    <div class="die"><DieTray /></div>
+    <NumberGrid v-if="toNumber.length && !phone" class="plan" data-plan :cards="toNumber" :picked="variable" compact />
+    <div v-else class="die"><DieTray /></div>
     <div v-if="roll" class="odds wide-only">
-      <b class="heading"
-        >{{
-          roll.kind === "counter" ? "The shot" : callsign(deck, roll.kind === "heal" ? roll.medic : roll.operator)
-        }}
-        needs {{ needsText(roll.needs) }}</b
-      >
+      <b class="heading">{{
+        roll.kind === "counter"
+          ? t("act.shotNeeds", { needs: needsText(roll.needs) })
+          : t("act.needs", {
+              operator: callsign(deck, roll.kind === "heal" ? roll.medic : roll.operator),
+              needs: needsText(roll.needs),
+            })
+      }}</b>
       <p>
         <span v-for="{ word, text } in chances" :key="word" :class="word"
           ><b>{{ text }}</b
-          >{{ word }}</span
+          >{{ t(`chance.${word}`) }}</span
         >
       </p>
     </div>
-    <LogLine v-if="lastRoll" class="last" :class="{ 'phone-only': roll }" :line="lastRoll" />
+    <LogLine v-if="lastRoll" class="last" :class="{ 'phone-only': roll || toNumber.length }" :line="lastRoll" />
     <template v-if="myTurn">
       <MoveButton class="go" data-main :step :before="confirmNoHeal">{{ label }}</MoveButton>
       <MoveButton v-if="recover" class="small" data-recover :step="recover"
-        ><AppIcon name="rotate-ccw" />Recover</MoveButton
+        ><AppIcon name="rotate-ccw" />{{ t("roll.recover") }}</MoveButton
       >
-      <KeyHints v-if="kind !== 'variable'" />
-      <label v-else-if="variablesAlike && !props.scripted" class="check aside"
-        ><input v-model="preferences.autoVariables" type="checkbox" />Play such picks for me from now on</label
+      <PlanButton v-if="toNumber.length && phone" :cards="toNumber" />
+      <KeyHints v-if="kind !== 'variable' || once" />
+      <label v-if="variablesAlike && !props.scripted" class="check aside"
+        ><input v-model="preferences.autoVariables" type="checkbox" />{{ t("act.auto") }}</label
       >
-      <p v-else-if="!variablesAlike" class="aside muted">{{ stakesOf(decision) }}</p>
+      <p v-else-if="kind === 'variable' && !variablesAlike" class="aside muted">{{ stakesOf(decision) }}</p>
     </template>
     <WhileWaiting />
     <HealQuestion v-if="held" @close="held = null" @heal="goToHeal" @deploy="deployAnyway" />
@@ -161,7 +173,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
 .wounded b {
   color: var(--wound);
 }
-.KIA b {
+.kia b {
   color: var(--hvt);
 }
 .aside {
@@ -181,6 +193,10 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
     place-items: center;
     container-type: size;
     min-height: 60px;
+  }
+  .plan {
+    flex: 1;
+    align-content: center;
   }
   .tray {
     width: min(170px, 100cqh - 16px, 100cqw - 16px);

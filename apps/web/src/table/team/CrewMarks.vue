@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { callsign, type OperatorId } from "@hvt/rules";
+import { namesText } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 import { useTable, type Crew } from "../state/table.ts";
@@ -15,18 +17,18 @@ const { shown, playing } = useTable();
       ><AppIcon name="team" /><span class="clipped">{{ crew.ownerOf(operator) }}</span></b
     >
     <b v-if="crew.suggestersOf(operator).length" class="pill idea"
-      ><AppIcon name="pointer" /><span class="clipped"
-        >Suggested by {{ crew.suggestersOf(operator).join(", ") }}</span
-      ></b
+      ><AppIcon name="pointer" /><span class="clipped">{{
+        t("crew.suggestedBy", { names: namesText(crew.suggestersOf(operator)) })
+      }}</span></b
     >
     <button
       v-if="crew.suggest && !playing"
       class="pill"
-      :aria-label="`Suggest ${callsign(deck, operator)}`"
+      :aria-label="t('crew.suggestOne', { operator: callsign(deck, operator) })"
       :aria-pressed="crew.mySuggestion === operator"
       @click.stop="crew.suggest(crew.mySuggestion === operator ? null : operator, shown)"
     >
-      {{ crew.mySuggestion === operator ? "Withdraw" : "Suggest" }}
+      {{ crew.mySuggestion === operator ? t("crew.withdraw") : t("crew.suggest") }}
     </button>
   </div>
 </template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { callsign, chanceOf, memberOf, needsText, type HealRoll } from "@hvt/rules";
+import { t } from "@hvt/text/words/table";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
-import { percent, plural } from "../../ui/wording.ts";
+import { percent } from "../../ui/wording.ts";
 import MoveButton from "../parts/MoveButton.vue";
 import { useSelection } from "../state/selection.ts";
 import { useTable } from "../state/table.ts";
@@ -29,16 +30,22 @@ function stepFor({ medic, operator }: HealRoll) {
           class="teal small"
           data-heal
           :step="stepFor(heal) ?? null"
-          :aria-label="`Heal on ${needsText(heal.needs)}: ${callsign(deck, heal.medic)} treats ${callsign(deck, heal.operator)}`"
+          :aria-label="
+            t('heal.label', {
+              needs: needsText(heal.needs),
+              medic: callsign(deck, heal.medic),
+              operator: callsign(deck, heal.operator),
+            })
+          "
           @click.stop
         >
-          <AppIcon name="heart-pulse" />Heal on {{ needsText(heal.needs) }}
+          <AppIcon name="heart-pulse" />{{ t("heal.on", { needs: needsText(heal.needs) }) }}
         </MoveButton>
-        <b v-else class="heading">Heal on {{ needsText(heal.needs) }}</b>
+        <b v-else class="heading">{{ t("heal.on", { needs: needsText(heal.needs) }) }}</b>
         <p>
           <b>{{ callsign(deck, heal.medic) }}, {{ percent(chanceOf(heal.faces, "heal")) }}</b
           ><br />
-          <span class="muted">{{ plural(memberOf(decision, heal.medic)?.heals ?? 0, "heal") }} left</span>
+          <span class="muted">{{ t("heal.left", { heals: memberOf(decision, heal.medic)?.heals ?? 0 }) }}</span>
         </p>
       </div>
     </div>

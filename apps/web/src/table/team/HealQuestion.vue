@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { listText } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import ModalDialog from "../../ui/ModalDialog.vue";
 import { useTable } from "../state/table.ts";
@@ -10,18 +12,18 @@ const { decision, mayCommand, props } = useTable();
 /** In co-op, the players whose Medics could heal, unless this one can. */
 const teammates = computed(() => {
   const heals = openHeals(decision.value);
-  return heals.some(mayCommand) ? "" : [...new Set(heals.map(({ medic }) => props.crew?.ownerOf(medic)))].join(" or ");
+  const owners = new Set(heals.flatMap(({ medic }) => props.crew?.ownerOf(medic) ?? []));
+  return heals.some(mayCommand) ? "" : listText(owners, { type: "disjunction" });
 });
 </script>
 
 <template>
-  <ModalDialog title="Deploy without healing?" :width="420" @close="emit('close')">
+  <ModalDialog :title="t('heal.question')" :width="420" @close="emit('close')">
     <p>
-      {{ teammates ? `${teammates} has a Medic who` : "A Medic" }} can still try a heal before this challenge. Once an
-      operator deploys, that chance is gone.
+      {{ teammates ? t("heal.theirs", { names: teammates }) : t("heal.yours") }}
     </p>
-    <button v-if="teammates" class="btn teal" @click="emit('close')">Wait for the heal</button>
-    <button v-else class="btn teal" @click="emit('heal')">Back to the heal</button>
-    <button class="btn go" @click="emit('deploy')">Deploy anyway</button>
+    <button v-if="teammates" class="btn teal" @click="emit('close')">{{ t("heal.wait") }}</button>
+    <button v-else class="btn teal" @click="emit('heal')">{{ t("heal.back") }}</button>
+    <button class="btn go" @click="emit('deploy')">{{ t("heal.anyway") }}</button>
   </ModalDialog>
 </template>

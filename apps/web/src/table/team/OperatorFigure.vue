@@ -4,7 +4,7 @@ import OperatorCard from "../../cards/OperatorCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 
-defineProps<{ member: Member; dimmed?: boolean }>();
+defineProps<{ member: Member; dimmed?: boolean; inSights?: boolean }>();
 const deck = useDeck();
 </script>
 
@@ -13,6 +13,7 @@ const deck = useDeck();
     <Transition name="fall">
       <OperatorCard v-if="member.health !== 'kia'" :id="member.id" class="operator" :heals="member.heals" :dimmed />
     </Transition>
+    <AppIcon v-if="inSights" class="sights moves" name="crosshair" />
     <p v-if="member.health === 'kia'" class="grave moves">
       <AppIcon name="skull" /><b>{{ callsign(deck, member.id) }}</b>
     </p>
@@ -43,6 +44,20 @@ const deck = useDeck();
 }
 .wounded :deep(.art) {
   filter: saturate(0.55);
+}
+.figure > .sights {
+  width: 78cqmin;
+  height: 78cqmin;
+  color: var(--kia-line);
+  filter: drop-shadow(0 0 2px var(--ink)) drop-shadow(0 0 2px var(--ink));
+  pointer-events: none;
+  animation: close-in var(--pace-effect) var(--ease);
+}
+@keyframes close-in {
+  from {
+    opacity: 0;
+    scale: 1.6;
+  }
 }
 .grave {
   display: grid;

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { callsign, inConfrontation, matchesVulnerability, needsText, type Member } from "@hvt/rules";
+import { HEALTH_NAMES, sentencesText } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import DieFace from "../../art/DieFace.vue";
 import { archetypeName } from "../../cards/card-text.ts";
@@ -26,6 +28,7 @@ const station = computed(() => {
 });
 const canPick = computed(() => choosable.value.includes(member.id));
 const selected = computed(() => operator.value === member.id);
+const inSights = computed(() => selected.value && decision.value.phase.kind === "aim");
 const compact = computed(() => station.value.rolls.length + Math.min(1, station.value.heals.length) > 1);
 
 /** What they did in this turn of the confrontation, once they have. */
@@ -38,10 +41,10 @@ const done = computed(() => {
 const tag = computed((): { icon: IconName; text: string } | null => {
   const { target } = decision.value;
   if (member.health === "kia") return null;
-  if (done.value) return { icon: "check", text: "Done this turn" };
-  if (!inConfrontation(decision.value)) return member.deployed ? null : { icon: "flag", text: "Must deploy once" };
+  if (done.value) return { icon: "check", text: t("station.done") };
+  if (!inConfrontation(decision.value)) return member.deployed ? null : { icon: "flag", text: t("station.must") };
   return target && matchesVulnerability(deck.value, member.id, target)
-    ? { icon: "crosshair", text: "Weak-spot match" }
+    ? { icon: "crosshair", text: t("station.weakSpot") }
     : null;
 });
 </script>
@@ -57,7 +60,7 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     <button
       v-if="canPick"
       class="pick"
-      :aria-label="`Select ${callsign(deck, member.id)}`"
+      :aria-label="t('station.select', { operator: callsign(deck, member.id) })"
       :aria-pressed="selected"
       :aria-describedby="`rolls-${member.id}`"
       :data-focus="member.id === choosable[0] || undefined"
@@ -66,14 +69,19 @@ const tag = computed((): { icon: IconName; text: string } | null => {
       <b class="name heading"
         >{{ callsign(deck, member.id) }}<span class="spoken">, {{ archetypeName(deck, member.id) }}</span></b
       >
-      <b v-if="member.health === 'wounded'" class="pill wounded"><AppIcon name="droplet" solid />Wounded</b>
-      <b v-if="member.health === 'kia'" class="pill kia"><AppIcon name="skull" />KIA</b>
-      <span v-if="selected && myTurn" class="pill go"><AppIcon name="check" />Selected</span>
+      <b v-if="member.health === 'wounded'" class="pill wounded"
+        ><AppIcon name="droplet" solid />{{ HEALTH_NAMES.wounded }}</b
+      >
+      <b v-if="member.health === 'kia'" class="pill kia"><AppIcon name="skull" />{{ HEALTH_NAMES.kia }}</b>
+      <span v-if="inSights" class="pill" :class="myTurn ? 'go' : 'sighted'"
+        ><AppIcon name="crosshair" />{{ t("station.sights") }}</span
+      >
+      <span v-else-if="selected && myTurn" class="pill go"><AppIcon name="check" />{{ t("selected") }}</span>
       <span v-else-if="tag && member.health === 'active'" class="pill note"
         ><AppIcon :name="tag.icon" /><span class="clipped">{{ tag.text }}</span></span
       >
     </p>
-    <OperatorFigure class="figure" :member :dimmed="!!done" />
+    <OperatorFigure class="figure" :member :dimmed="!!done" :in-sights />
     <CrewMarks v-if="props.crew && member.health !== 'kia'" class="crew" :operator="member.id" :crew="props.crew" />
     <div
       :id="`rolls-${member.id}`"
@@ -84,7 +92,9 @@ const tag = computed((): { icon: IconName; text: string } | null => {
         <DieFace :die="done.die" />
         <span
           ><b class="heading">{{ OUTCOMES[done.outcome].word }}</b
-          ><br /><span class="muted">Needed {{ needsText(done.roll.needs) }}. {{ station.reason }}</span></span
+          ><br /><span class="muted">{{
+            sentencesText([t("station.needed", { needs: needsText(done.roll.needs) }), station.reason])
+          }}</span></span
         >
       </p>
       <p v-else-if="station.reason" class="reason row muted"><AppIcon name="ban" />{{ station.reason }}</p>
@@ -144,6 +154,9 @@ const tag = computed((): { icon: IconName; text: string } | null => {
   background: var(--kia);
   box-shadow: inset 0 0 0 2px var(--kia-line);
   color: #ffb0a4;
+}
+.sighted {
+  background: var(--lit);
 }
 .rolls {
   position: relative;
@@ -233,6 +246,10 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     min-height: 0;
     padding-right: 44px;
   }
+  /* The corner's “Needs” is a longer word in these. */
+  .tags:is(:lang(de), :lang(es)) {
+    padding-right: 62px;
+  }
   .name {
     font-size: 19px;
   }
@@ -247,7 +264,7 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     background: none;
     color: var(--muted);
   }
-  .tags:has(.wounded) .go {
+  .tags:has(.wounded) :is(.go, .sighted) {
     display: none;
   }
   .rolls {
@@ -257,6 +274,14 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     padding: 0;
     border: 0;
     background: none;
+  }
+  /* The panel has no edge of its own here, so its outline would cross the name. */
+  .rolls[data-explained] {
+    outline: none;
+  }
+  .station:has(.rolls[data-explained]) {
+    outline: var(--explained);
+    outline-offset: 2px;
   }
   .done svg {
     font-size: 32px;
@@ -277,6 +302,35 @@ const tag = computed((): { icon: IconName; text: string } | null => {
 @media (width < 900px) {
   .crew {
     grid-area: 3 / 1 / 4 / 3;
+  }
+}
+@media (600px <= width < 900px) and (height < 480px) {
+  .station {
+    grid-template-columns: 40px minmax(0, 1fr);
+    column-gap: 5px;
+    padding: 4px 5px;
+  }
+  .tags {
+    flex-wrap: nowrap;
+  }
+}
+/* Four in a row: the card makes way for the faces. */
+@media (780px <= width < 900px) and (height < 480px) {
+  .four .station {
+    grid-template-columns: minmax(0, 1fr);
+    padding-inline: 3px;
+  }
+  .four .rolls :deep(.strip) {
+    gap: 1px;
+  }
+  .four .figure {
+    display: none;
+  }
+  .four .crew {
+    grid-column: 1;
+  }
+  .four .tags {
+    flex-wrap: wrap;
   }
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { chanceOf, currentChallenge, needsText, type ActionRoll } from "@hvt/rules";
 import { targetName } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import DeploySum from "../../rolls/DeploySum.vue";
 import DieStrip from "../../rolls/DieStrip.vue";
@@ -13,8 +14,6 @@ const { roll } = defineProps<{ roll: ActionRoll; preview?: boolean; compact?: bo
 const deck = useDeck();
 const { decision, rolling, face } = useTable();
 
-const TITLES = { attack: "Attack", recover: "Recover", counter: "Under fire", heal: "Heal", deploy: "Deploy" };
-
 const initiative = computed(() => {
   const challenge = currentChallenge(decision.value);
   return challenge !== null && deck.value.challenges.get(challenge).initiative;
@@ -23,8 +22,8 @@ const why = computed(() => {
   const { target } = decision.value;
   if (roll.kind === "attack" && target)
     return `${attackReason(deck.value, roll, target)} · ${percent(chanceOf(roll.faces, "hit"))}`;
-  if (roll.kind === "counter") return `If ${targetName(decision.value)} aims here`;
-  return `Back to Active, no shot · ${percent(chanceOf(roll.faces, "recover"))}`;
+  if (roll.kind === "counter") return t("roll.ifAimed", { target: targetName(decision.value) });
+  return `${t("roll.backToActive")} · ${percent(chanceOf(roll.faces, "recover"))}`;
 });
 const lit = computed(() => {
   const live = rolling.value?.roll;
@@ -38,11 +37,11 @@ const lit = computed(() => {
       <slot>
         <DeploySum v-if="roll.kind === 'deploy'" :roll :initiative :preview />
         <p v-else class="why">
-          <b class="heading">{{ TITLES[roll.kind] }}{{ compact ? ` ${needsText(roll.needs)}` : "" }}</b
+          <b class="heading">{{ t(`roll.${roll.kind}`) }}{{ compact ? ` ${needsText(roll.needs)}` : "" }}</b
           ><span class="muted">{{ why }}</span>
         </p>
         <p v-if="!compact || roll.kind === 'deploy'" class="needs">
-          <span>Needs</span> <b>{{ needsText(roll.needs) }}</b>
+          <span>{{ t("roll.needs") }}</span> <b>{{ needsText(roll.needs) }}</b>
         </p>
       </slot>
     </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/table";
 import { nextTick, useTemplateRef } from "vue";
 import MissionLog from "../parts/MissionLog.vue";
 import { useSelection } from "../state/selection.ts";
@@ -35,12 +36,13 @@ async function onKey(event: KeyboardEvent): Promise<void> {
     ref="board"
     class="board"
     :class="{ four: position.team.length > 3 }"
-    aria-label="The team"
+    data-part="team"
+    :aria-label="t('team')"
     tabindex="-1"
     @keydown="onKey"
   >
     <div class="log panel">
-      <h2 class="caption">Mission log</h2>
+      <h2 class="caption">{{ t("log") }}</h2>
       <MissionLog />
     </div>
     <ul>
@@ -100,6 +102,20 @@ ul {
   ul {
     flex-direction: column;
     gap: 6px;
+  }
+}
+@media (600px <= width < 900px) and (height < 480px) {
+  .board {
+    padding-top: 4px;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
+  }
+}
+@media (780px <= width < 900px) and (height < 480px) {
+  .four ul {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
   }
 }
 </style>

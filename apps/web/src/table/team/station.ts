@@ -55,22 +55,19 @@ export function openHeals(position: Position): Extract<Action, { type: "heal" }>
 }
 
 export function stationOf(position: Position, member: Member, variable: Die | null): Station {
-  const { phase, options, team, target, cleared } = position;
+  const { deck, phase, options, team, target, cleared, spent } = position;
   const challenge = currentChallenge(position);
   if (!isAlive(member)) return NOTHING;
   if (phase.kind === "deploy") return { ...asked(position, member, "deploy"), heals: healsFor(position, member) };
   if (phase.kind === "attack") return asked(position, member, "attack", "recover");
   if (phase.kind === "aim") return asked(position, member, "aim");
-  if (cleared === GAUNTLET_LENGTH && target)
-    return { ...NOTHING, rolls: [attackRoll(position.deck, member, team, target)] };
+  if (cleared === GAUNTLET_LENGTH && target) return { ...NOTHING, rolls: [attackRoll(deck, member, team, target)] };
   if (!challenge) return NOTHING;
   const reason = whyNotDeploy(position, member);
   if (reason) return { ...NOTHING, reason: refusalText(reason) };
   return {
     ...NOTHING,
-    rolls: [
-      deployRoll(position.deck, options, member, challenge, variable ?? hardestVariable(position.deck, challenge)),
-    ],
+    rolls: [deployRoll(deck, options, member, challenge, variable ?? hardestVariable(deck, challenge, spent))],
     preview: !variable,
   };
 }

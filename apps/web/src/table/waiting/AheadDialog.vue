@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { levelOf, needsText } from "@hvt/rules";
+import { listText, sentencesText, worded } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import TargetCard from "../../cards/TargetCard.vue";
 import ModalDialog from "../../ui/ModalDialog.vue";
-import { plural, times } from "../../ui/wording.ts";
 import NeedsRows from "../parts/NeedsRows.vue";
+import NumberGrid from "../parts/NumberGrid.vue";
+import { cardsToNumber } from "../parts/numbers.ts";
 import { useTable } from "../state/table.ts";
 import { attackRows, cardsAhead, challengeRows } from "./outlook.ts";
 
@@ -13,34 +16,42 @@ const emit = defineEmits<{ close: [] }>();
 const { position, myTurn } = useTable();
 
 const ahead = computed(() => cardsAhead(position.value));
+const toNumber = computed(() => cardsToNumber(position.value));
 const shots = computed(() => {
   const { deck, target, profile } = position.value;
-  const attacks = target ? deck.targets.get(target).attacks : [];
+  const attacks = target ? worded(deck).targets.get(target).attacks : [];
   const possible = attacks.filter((_, index) => profile === null || index === profile);
-  return possible.map(({ name, threshold }) => `${name} (${needsText(threshold)})`).join(" or ");
+  return listText(
+    possible.map(({ name, threshold }) => `${name} (${needsText(threshold)})`),
+    { type: "disjunction" },
+  );
 });
 </script>
 
 <template>
-  <ModalDialog title="What lies ahead" :width="940" @close="emit('close')">
-    <button v-if="myTurn" class="btn go back" @click="emit('close')">Your turn: back to the table</button>
+  <ModalDialog :title="t('ahead.title')" :width="940" @close="emit('close')">
+    <button v-if="myTurn" class="btn go back" @click="emit('close')">{{ t("ahead.back") }}</button>
+    <section v-if="toNumber.length" class="stack">
+      <h3 class="caption">{{ t("ahead.numbers") }}</h3>
+      <NumberGrid :cards="toNumber" />
+    </section>
     <section v-if="position.target" class="target">
       <TargetCard :id="position.target" :hp="position.hp" :full="levelOf(position).hp" />
       <div class="stack">
-        <h3 class="caption">To hit the target</h3>
+        <h3 class="caption">{{ t("ahead.toHit") }}</h3>
         <NeedsRows :rows="attackRows(position)" />
-        <p>It fires {{ times(levelOf(position).shots) }} a turn, with {{ shots }}.</p>
+        <p>{{ t("ahead.fires", { shots: levelOf(position).shots, attacks: shots }) }}</p>
       </div>
     </section>
     <section v-if="ahead.cards.length" class="stack">
       <h3 class="caption">
         {{
-          ahead.faceDown
-            ? `${plural(ahead.faceDown, "face-down card")}, out of these ${ahead.cards.length}`
-            : "Still to come"
+          ahead.faceDown ? t("ahead.faceDown", { count: ahead.faceDown, total: ahead.cards.length }) : t("ahead.toCome")
         }}
       </h3>
-      <p class="muted">Each shows what the team, as it stands, would need on the card’s hardest variable.</p>
+      <p class="muted">
+        {{ sentencesText([t("ahead.each"), position.spent.length > 0 && t("ahead.spent")]) }}
+      </p>
       <ul>
         <li v-for="id in ahead.cards" :key="id">
           <ChallengeCard :id /><NeedsRows :rows="challengeRows(position, id)" />

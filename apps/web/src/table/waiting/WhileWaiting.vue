@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { actorOf, inConfrontation } from "@hvt/rules";
 import { targetName } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { computed, ref } from "vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import NeedsRows from "../parts/NeedsRows.vue";
@@ -18,13 +19,13 @@ const waiting = computed(() => {
 </script>
 
 <template>
-  <section v-if="waiting" aria-label="Meanwhile">
+  <section v-if="waiting" :aria-label="t('ahead.meanwhile')">
     <p>{{ stakesOf(position) }}</p>
     <div v-if="!inConfrontation(position)" class="against wide-only">
-      <h2 class="caption">To hit {{ targetName(position) }}</h2>
+      <h2 class="caption">{{ t("toHit", { target: targetName(position) }) }}</h2>
       <NeedsRows :rows="attackRows(position)" />
     </div>
-    <button class="btn small" @click="studying = true"><AppIcon name="eye" />Look ahead</button>
+    <button class="btn small" @click="studying = true"><AppIcon name="eye" />{{ t("ahead.look") }}</button>
   </section>
   <AheadDialog v-if="studying" @close="studying = false" />
 </template>

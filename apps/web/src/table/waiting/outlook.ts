@@ -1,13 +1,13 @@
 import {
   attackRoll,
-  callsign,
   currentChallenge,
   deployRoll,
-  FACES,
+  GAUNTLET_LENGTH,
   hardestVariable,
   isAlive,
   needsText,
   TURNS,
+  unspent,
   variablesPlayAlike,
   whyNotDeploy,
   type ChallengeId,
@@ -15,30 +15,31 @@ import {
   type Member,
   type Position,
 } from "@hvt/rules";
+import { callsign, listText, worded } from "@hvt/text";
+import { t } from "@hvt/text/words/table";
 import { BASIS_NAMES, deployRow, type NeedsRow } from "../../rolls/roll-text.ts";
-import { plural } from "../../ui/wording.ts";
-
-const listed = (names: readonly string[]) => new Intl.ListFormat("en").format(names);
 
 function deployStakes(position: Position, challenge: ChallengeId): string {
-  const { deck, options, team, variable } = position;
+  const { deck, options, team, variable, spent } = position;
   const able = team.filter((member) => whyNotDeploy(position, member) === null);
   const needs = (member: Member, die: Die) => deployRoll(deck, options, member, challenge, die).needs;
   if (variable) {
     const least = Math.min(...able.map((member) => needs(member, variable)));
     const best = able.filter((member) => needs(member, variable) === least).map(({ id }) => callsign(deck, id));
-    return `The lowest number is ${needsText(least)}, for ${listed(best)}.`;
+    return t("stakes.lowest", { needs: needsText(least), names: listText(best) });
   }
-  if (variablesPlayAlike(position)) return "Every variable is the same for this team, so the pick changes no roll.";
+  if (variablesPlayAlike(position)) return t("stakes.alike");
   const ranges = able.flatMap((member) => {
-    const all = FACES.map((die) => needs(member, die));
+    const all = unspent(spent).map((die) => needs(member, die));
     const [low, high] = [Math.min(...all), Math.max(...all)];
-    return low < high ? `${callsign(deck, member.id)} (${needsText(low)} to ${needsText(high)})` : [];
+    return low < high
+      ? t("stakes.range", { operator: callsign(deck, member.id), low: needsText(low), high: needsText(high) })
+      : [];
   });
-  if (ranges.length > 0) return `The pick sets the number for ${listed(ranges)}.`;
-  return options.criticals === "marked"
-    ? "The pick sets what a 1 or a 6 does."
-    : "The pick matters only if a heal works first.";
+  if (ranges.length > 0) return t("stakes.ranges", { names: listText(ranges) });
+  const { variables } = worded(deck).challenges.get(challenge);
+  if (options.criticals === "marked" && unspent(spent).some((die) => variables[die].tag)) return t("stakes.criticals");
+  return options.variables === "once" && position.cleared < GAUNTLET_LENGTH - 1 ? t("stakes.keep") : t("stakes.heal");
 }
 
 /** What hangs on the decision in this position, from what everyone can see. */
@@ -50,11 +51,11 @@ export function stakesOf(position: Position): string {
   if (phase.kind === "aim") {
     const wounded = living.filter(({ health }) => health === "wounded").map(({ id }) => callsign(deck, id));
     return wounded.length > 0
-      ? `A hit would kill ${wounded.join(" or ")}.`
-      : "Nobody is Wounded, so this shot cannot kill.";
+      ? t("stakes.kill", { names: listText(wounded, { type: "disjunction" }) })
+      : t("stakes.noKill");
   }
   const attacks = living.filter(({ acted }) => !acted).length + living.length * (TURNS - turn);
-  return `The team needs ${plural(hp, "more hit")}, and has at most ${plural(attacks, "attack")} left.`;
+  return t("stakes.hits", { hp, attacks });
 }
 
 /** What each living operator would need against the target, as the team stands. */
@@ -66,8 +67,8 @@ export function attackRows({ deck, team, target }: Position): NeedsRow[] {
   });
 }
 
-export function challengeRows({ deck, options, team }: Position, challenge: ChallengeId): NeedsRow[] {
-  const variable = hardestVariable(deck, challenge);
+export function challengeRows({ deck, options, team, spent }: Position, challenge: ChallengeId): NeedsRow[] {
+  const variable = hardestVariable(deck, challenge, spent);
   return team.filter(isAlive).map((member) => deployRow(deployRoll(deck, options, member, challenge, variable)));
 }
 
