@@ -6,21 +6,17 @@ import { botMoveAt } from "../../packages/solver/src/bots.ts";
 import { rateMovesAt, rateOperatorMoves } from "../../packages/solver/src/moves.ts";
 import { estimateTargets, rateTargetsAt } from "../../packages/solver/src/targets.ts";
 import { after, valueOf } from "../../packages/solver/src/value.ts";
+import { mean, points, withError } from "./figures.ts";
+import { habits } from "./habits.ts";
+import { botsInSeries } from "./series.ts";
 
-const { values: flags } = parseArgs({
-  options: { games: { type: "string", default: "600" }, deals: { type: "string", default: "120" } },
+const count = (fallback) => ({ type: "string", default: String(fallback) });
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { games: count(150), deals: count(40), series: count(150), assessed: count(50) },
 });
 const STRENGTHS = [1, 2, 3];
 const MEDIUM = { difficulty: "medium" };
-
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const points = (value) => (100 * value).toFixed(2);
-
-function withError(values, digits) {
-  const average = mean(values);
-  const error = Math.sqrt(mean(values.map((value) => (value - average) ** 2)) / (values.length - 1));
-  return `${(100 * average).toFixed(digits)} ± ${(100 * error).toFixed(digits)}`;
-}
 
 function ladder(games) {
   const cells = STRENGTHS.map(() => STRENGTHS.map(() => []));
@@ -84,8 +80,10 @@ function againstBestDraft(deals) {
   console.log(`Points given up to open, against the best target and draft, over ${deals} Medium deals`);
   console.table(Object.fromEntries(rows));
   const gains = losses.map(([blind, bot]) => blind - bot);
-  const count = (sign) => gains.filter((gain) => sign * gain > 1e-9).length;
-  console.log(`Strength 3 gains ${withError(gains, 2)} points: better in ${count(1)} deals, worse in ${count(-1)}.`);
+  const dealsWhere = (sign) => gains.filter((gain) => sign * gain > 1e-9).length;
+  console.log(
+    `Strength 3 gains ${withError(gains, 2)} points: better in ${dealsWhere(1)} deals, worse in ${dealsWhere(-1)}.`,
+  );
 }
 
 function targetEstimate(deals) {
@@ -100,6 +98,11 @@ function targetEstimate(deals) {
   console.log(`The target of lowest estimate is at most ${points(Math.max(...costs))} points above the lowest blind.`);
 }
 
-againstBestDraft(Number(flags.deals));
-targetEstimate(Number(flags.deals));
-ladder(Number(flags.games));
+const PARTS = {
+  draft: () => againstBestDraft(Number(flags.deals)),
+  target: () => targetEstimate(Number(flags.deals)),
+  duels: () => ladder(Number(flags.games)),
+  habits: () => habits(Number(flags.deals)),
+  series: () => botsInSeries(Number(flags.series), Number(flags.assessed)),
+};
+for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) PARTS[part]();

@@ -1,13 +1,13 @@
 import { choicesOf, FACES, GAUNTLET_LENGTH } from "@hvt/rules";
-import { addScaled } from "../../packages/solver/src/induction.ts";
+import { addScaled, solveOpenings } from "../../packages/solver/src/induction.ts";
 import { missionOf } from "../../packages/solver/src/mission.ts";
 
 // Straightforward backward induction over the solver's own stage tables, with none of its sharing: every card and
 // each of its six variables is solved by itself, every arrangement from scratch, and every set of cards is stored.
 
 function face({ squad }, slot, card, next) {
-  const variables = FACES.map((die) => ({ ...squad.cards.variableOf(card, die), numbers: [die] }));
-  return squad.face(slot, { variables }, next);
+  const plays = FACES.map((die) => ({ variable: squad.cards.variableOf(card, die), next: 0, into: [0] }));
+  return solveOpenings(squad.stage(slot), plays, true, next, squad.blank(slot));
 }
 
 export function untunedBestDraft(position) {

@@ -110,6 +110,15 @@ test("the chat waits for an absent friend and runs on through a rematch, which l
 
   await expect(watcher.getByRole("link", { name: "Go to the rematch" })).toHaveAttribute("href", `/m/${matchId(mara)}`);
   expect(watcher.url()).toContain(`${first}?step=`);
+  const second = matchId(mara);
+  const seatsOf = (page) => page.evaluate((id) => JSON.parse(localStorage[`hvt.match.${id}`]).seats, second);
+  const tokens = (await Promise.all([mara, jonah].map(seatsOf))).map(([{ token }]) => token);
+  await resign(mara);
+  await expect(result(mara)).toBeVisible();
+  await server.api.rematch(second, tokens[0]);
+  const { next: third } = await server.api.rematch(second, tokens[1]);
+  await watcher.getByRole("link", { name: "Go to the rematch" }).click();
+  await expect(watcher).toHaveURL(new RegExp(third));
 
   const { code } = await server.api.create({ mode: "duel", difficulty: "medium", side: "hvt", name: "Ana" });
   await takeSeat(jonah, `${server.url}/j/${code}`);

@@ -42,7 +42,7 @@ async function duel(server, page, side) {
   return opponent;
 }
 
-test("whoever waits can study what is public, and a short screen keeps their turn and clock in sight", async ({
+test("whoever waits can study what is public, and a short screen keeps their turn and clock in sight, offline too", async ({
   serve,
   visitor,
 }) => {
@@ -61,6 +61,12 @@ test("whoever waits can study what is public, and a short screen keeps their tur
     await expectInSight(page.getByRole("timer", { name: "Your clock" }));
     await expectInSight(page.locator("[data-main]"));
   }
+
+  // The server's clock does not stop for a lost connection, so neither may this one.
+  await page.context().setOffline(true);
+  await expect(page.getByRole("alert")).toContainText("The clock runs on");
+  const clock = page.getByRole("timer", { name: "Your clock" });
+  await expect(clock).not.toHaveText(await clock.textContent());
 });
 
 test("a variable that changes no roll takes one tap, or none", async ({ serve, visitor }) => {
@@ -75,6 +81,7 @@ test("a variable that changes no roll takes one tap, or none", async ({ serve, v
   await press(page, /Play the/);
   await deploy(6, BREACH);
   await page.getByLabel("Play such picks for me").click();
+  await expect(page.getByText(/Variable \d: all play alike/)).toBeVisible();
   await deploy(9, DIALLO);
   // Rampart is Good at the third card, so that pick is left to the player.
   await atStep(page, 11);

@@ -61,7 +61,7 @@ test("a scripted duel runs from invite to rematch, through a refresh and a kille
   await expect(station(jonah, DIALLO).getByRole("img", { name: "1: KIA. 2, 3, 4, 5: Wound. 6: Crit" })).toBeVisible();
   await expect(station(jonah, DIALLO)).toContainText(/5\+Bad.*4\+Printed.*−1Pressure.*Needs 6/);
   expect(await jonah.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
-  await expect(watcher.getByRole("main").getByRole("button")).toHaveText(["Look ahead"]);
+  await expect(watcher.getByRole("main").getByRole("button", { name: /^(?!Enlarge)/ })).toHaveText(["Look ahead"]);
 
   await server.kill();
   for (const page of everyone) await expect(page.getByText("You are offline")).toBeVisible();

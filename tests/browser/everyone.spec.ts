@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { PRESETS } from "@hvt/rules";
 import {
   act,
   atStep,
@@ -16,6 +17,7 @@ import {
   watch,
 } from "../support/pages.ts";
 import { BREACH, DIALLO, RAMPART, TEAM } from "../support/script.ts";
+import { playLeg } from "../support/series.ts";
 
 const AUDITED = [
   [360, 640],
@@ -91,14 +93,19 @@ test("every page", async ({ serve, visitor }) => {
     watch: "/watch",
     learn: "/learn",
     lesson: "/learn/operators",
+    shortlist: "/learn/versus",
     cards: "/cards",
     card: "/cards/ambush",
     rules: "/rules",
     matches: "/matches",
+    account: "/account",
+    leaderboard: "/leaderboard",
     file: "/replay",
     quick: "/quick",
     ticket: "/t/0#0",
     credits: "/credits",
+    print: "/print?without=operator,target,scenario,challenge",
+    workshop: "/workshop/challenges/ambush",
     missing: "/nowhere",
   };
   for (const [name, path] of Object.entries(paths)) {
@@ -175,7 +182,51 @@ test("every phase of a duel, with four operators, long names and a clock", async
   await audit(guest, "result");
   await guest.goto(`${server.url}/m/${matchId(guest)}?step=10`);
   await expect(button(guest, "Step back")).toBeVisible();
+  await expect(guest.getByTestId("marks")).toBeAttached();
   await audit(guest, "replay");
+  await guest.goto(`${server.url}/m/${matchId(guest)}?step=6&try=1`);
+  await expect(button(guest, "Show me")).toBeVisible();
+  await audit(guest, "try-again");
+});
+
+test("the numbers of a Versus duel", async ({ serve, visitor }) => {
+  const server = await serve();
+  const page = await visitor();
+  await page.goto(`${server.url}/learn/versus`);
+  await page.getByRole("radio", { name: /Kovacs/ }).check();
+  await press(page, "Choose Kovacs");
+  await page.getByRole("radio").last().check();
+  await press(page, "Spend the 6");
+  await atStep(page, 9);
+  await audit(page, "numbers");
+});
+
+test("a series, with long names", async ({ serve, visitor }) => {
+  const server = await serve({ script: { dice: [4], wound: true } });
+  const order = { mode: "duel", difficulty: "medium", name: LONG_NAME, side: "hvt", legs: 2, options: PRESETS.versus };
+  const host = await server.api.create(order);
+  const guest = await server.api.join({ code: host.code, name: LONG_NAME });
+  const seats = async (id, hvt, operators) => ({
+    hvt: await headless(server, id, hvt.token),
+    operators: await headless(server, id, operators.token),
+  });
+  await playLeg(await seats(host.id, host, guest), RAMPART);
+  const page = await watch(await visitor(), `${server.url}/m/${host.id}`);
+  await audit(page, "between-legs");
+
+  await server.api.rematch(host.id, host.token);
+  const second = await seats((await server.api.rematch(host.id, guest.token)).next, guest, host);
+  await playLeg(second, BREACH, ({ cleared }) => cleared === 1);
+  await atStep(page, second.hvt.view.record.steps.length);
+  await audit(page, "second-leg");
+
+  await playLeg(second, BREACH);
+  await page.goto(`${server.url}/s/${host.id}`);
+  await expect(page.getByRole("region", { name: "Debrief" })).toBeVisible();
+  await audit(page, "series-result");
+  await press(page, "Replay");
+  await expect(page.getByRole("radio", { name: "Leg 1" })).toBeChecked();
+  await audit(page, "series-replay");
 });
 
 test("co-op, with four players", async ({ serve, visitor }) => {

@@ -81,7 +81,11 @@ test("the second lesson teaches the HVT side, and ends in a real match", async (
   await press(page, "Play a real match");
   await expect(turn(page)).toContainText("Pick the target");
   await page.goto(`${server.url}/learn`);
-  await expect(page.getByRole("link", { name: /lesson \d/ })).toHaveText(["Start lesson 1", "Repeat lesson 2"]);
+  await expect(page.getByRole("link", { name: /lesson \d/ })).toHaveText([
+    "Start lesson 1",
+    "Repeat lesson 2",
+    "Start lesson 3",
+  ]);
 });
 
 test("in a first match each term explains itself once", async ({ serve, visitor }) => {

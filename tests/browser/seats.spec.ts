@@ -55,6 +55,7 @@ test("a room, a seat and a ticket whose answers were lost are had on the next tr
   await expect(guest.getByText("Aids are off")).toBeVisible();
   await press(guest, "Take the seat");
   await noAnswer(guest);
+  await expect(guest.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await guest.reload();
   await expect(turn(guest)).toContainText("Operator player");
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { STANDARD_DECK } from "@hvt/rules";
+import { rateTargets } from "@hvt/solver";
 import { button, expect, handCard, headless, PHONE, press, test } from "../support/pages.ts";
 import { ORDER } from "../support/script.ts";
 
@@ -63,7 +64,7 @@ test("the waiting player is told who decides what, and the debrief shows a bette
   const mara = await duelAt(page, await serve({ script: {} }), "operators");
   const now = page.locator("[aria-current=step]");
   await expect(now).toContainText("Mara is picking the target");
-  await mara.move({ type: "target", card: "gregor-vanchev" }, 2);
+  await mara.move({ type: "target", card: rateTargets(mara.view.record)[0].card }, 2);
   await expect(now).toContainText("Mara is building the gauntlet");
   await mara.move({ type: "arrange", cards: ORDER }, 4);
   await mara.move({ type: "forfeit", side: "hvt", reason: "resign" }, 5);
@@ -72,8 +73,23 @@ test("the waiting player is told who decides what, and the debrief shows a bette
   await expect(page.getByRole("list", { name: "Played draft" }).getByRole("listitem")).toContainText(NAMES);
   await expect(page.getByRole("list", { name: "Better draft" }).getByRole("listitem")).toHaveCount(5);
   await press(page, "See it");
-  await expect(page.getByRole("radio", { name: "All cards" })).toBeChecked();
-  for (const name of NAMES) await expect(page.getByRole("region", { name: "The gauntlet" })).toContainText(name);
+  await expect(page.getByRole("radio", { name: "HVT" })).toBeChecked();
+  const mark = page.getByRole("region", { name: "Decision" });
+  await expect(mark.getByRole("list", { name: "Played draft" }).getByRole("listitem")).toContainText(NAMES);
+  await page.getByRole("radio", { name: "Operators" }).check();
+  await expect(mark).toContainText("face down in this view");
+  for (const name of NAMES) await expect(mark).not.toContainText(name);
+
+  await press(page, "See why");
+  await press(page, "Try it again");
+  const trial = page.getByRole("complementary", { name: "Try it again" });
+  for (const id of ORDER) await handCard(page, id).click();
+  await press(page, /Lock in/);
+  await expect(trial).toContainText(/Try 1.*That costs/);
+  await press(page, "Show me");
+  await expect(trial).toContainText("The best move: Lock in");
+  await page.goBack();
+  await expect(mark).toContainText("Another draft from the same hand was better");
 });
 
 test("a match that was called off has no winner and no debrief", async ({ serve, visitor }) => {
@@ -88,4 +104,19 @@ test("a match that was called off has no winner and no debrief", async ({ serve,
   await press(page, "Last step");
   await expect(page.getByRole("region", { name: "Result" })).toContainText(/No winner.*Called off.*was away/);
   await expect(page.getByText(/Working out|Luck vs decisions|HVT wins/)).toHaveCount(0);
+});
+
+test("the longest callsign stays inside its place in the team's row on the smallest phone", async ({
+  serve,
+  visitor,
+}) => {
+  const page = await visitor({ ...PHONE, viewport: { width: 320, height: 568 } });
+  await duelAt(page, await serve({ script: { team: ["ilara-nkosi", "ren-takahashi", "amara-diallo"] } }), "hvt");
+  const name = page.locator(".member .heading").filter({ hasText: "Ghost Bloom", visible: true });
+  const overhang = await name.evaluate((element) => {
+    const words = new Range();
+    words.selectNodeContents(element);
+    return words.getBoundingClientRect().right - element.closest(".member").getBoundingClientRect().right;
+  });
+  expect(overhang).toBeLessThanOrEqual(0.5);
 });

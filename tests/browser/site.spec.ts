@@ -1,20 +1,32 @@
+import { inLanguage, LANGUAGES } from "@hvt/text";
+import { t } from "@hvt/text/words/home";
 import { atStep, button, expect, press, sitDown, test } from "../support/pages.ts";
 
-test("the home page loads at most 200 KB, and no table, solver or card page", async ({ serve, visitor }) => {
-  const server = await serve();
-  const page = await visitor();
-  await page.goto(server.url, { waitUntil: "networkidle" });
-  await expect(button(page, "Watch two bots play")).toBeVisible();
-  const loaded = await page.evaluate(() =>
+async function homePageLoad(page, url, lastButton) {
+  await page.goto(url, { waitUntil: "networkidle" });
+  await expect(button(page, lastButton)).toBeVisible();
+  return page.evaluate(() =>
     performance
       .getEntries()
       .filter((entry) => "encodedBodySize" in entry)
       .map(({ name, encodedBodySize }) => ({ name, encodedBodySize })),
   );
-  const bytes = loaded.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(200_000);
-  expect(loaded.filter(({ name }) => /GameTable|worker|CardBrowser|other-emblems/.test(name))).toEqual([]);
+}
+
+test("the home page loads at most 200 KB in each language, and no table, solver or card page", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve();
+  let loaded;
+  for (const locale of Object.keys(LANGUAGES)) {
+    loaded = await homePageLoad(await visitor({ locale }), server.url, await inLanguage(locale, () => t("live.bots")));
+    const bytes = loaded.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+    expect(bytes).toBeGreaterThan(100_000);
+    expect(bytes).toBeLessThanOrEqual(200_000);
+    expect(loaded.filter(({ name }) => /GameTable|worker|CardBrowser|other-emblems/.test(name))).toEqual([]);
+    expect(loaded.filter(({ name }) => name.includes("/assets/home-"))).toHaveLength(1);
+  }
 
   const asset = loaded.find(({ name }) => name.includes("/assets/")).name;
   expect((await fetch(asset)).headers.get("cache-control")).toMatch(/max-age=31536000, immutable/);

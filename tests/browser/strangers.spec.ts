@@ -38,6 +38,8 @@ test("two strangers press Quick match and play a timed duel, while a third finds
   expect(await ana.evaluate(() => sessionStorage["hvt.queue"])).toBe(place);
   await expect(ana.getByRole("radio", { name: "HVT" })).toBeChecked();
   await press(ben, /Quick match/);
+  await expect(ben.getByRole("radio", { name: "Both sides" })).toBeChecked();
+  await ben.getByRole("radio", { name: "Either" }).check();
   await expect(turn(ana)).toContainText("Pick the target");
   await expect(ana.getByRole("timer", { name: "Your clock" })).toHaveText(/4:\d\d/);
   await expect(ana.getByRole("timer", { name: "Operators clock" })).toHaveText("5:00");
@@ -95,6 +97,7 @@ test("the queue does not pair a browser with itself or with one that has left, a
   await page.clock.fastForward(21_000);
   await press(page, "Play the bot instead");
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Veteran bot");
+  expect(await server.api.record(matchId(page))).toMatchObject({ series: { leg: 1 }, options: { targets: "six" } });
 });
 
 test("a clock that runs out ends the match for everyone", async ({ serve, visitor }) => {

@@ -85,9 +85,11 @@ test.each(Object.entries({ firefox, webkit }))(
       const preferences = { speed: "instant", knownTerms: ["Pressure", "Init", "Wounded", "Recover"] };
       localStorage.setItem("hvt.preferences", JSON.stringify(preferences));
     });
+    // The router starts once the words have come, and WebKit's driver would take that for the next page's arrival.
+    await expect.poll(() => find(page, "button", /^Play a friend/)).not.toBeNull();
     await page.goto(`${api.url}/j/${code}`);
-    await page.evaluate(watchForFaults);
     await click(page, "textbox", /Your name/);
+    await page.evaluate(watchForFaults);
     await page.type("jonah");
     await click(page, "button", /^Take the seat/);
     await playAgainst(mara, page, photograph);

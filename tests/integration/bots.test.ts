@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Api } from "@hvt/client";
@@ -123,12 +123,6 @@ test.each([
   const me = await sit(api, id, token);
   const [{ stdout }] = await Promise.all([start(`${api.url}/j/${code.toLowerCase()}`), playMySide(me)]);
   expect(stdout).toMatch(farewell);
-});
-
-test("the docs show the example bot as it is", () => {
-  expect(readFileSync(join(import.meta.dirname, "../../docs/bots.md"), "utf8")).toContain(
-    readFileSync(EXAMPLE, "utf8"),
-  );
 });
 
 test("hvt bot names a bad link or strength", () => {

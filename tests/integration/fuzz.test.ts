@@ -73,7 +73,7 @@ test("no frame ends the process, harms the table or gets into the log", async ()
   expect(process.output).not.toMatch(new RegExp(`unheard|${ORDER[0]}`));
 });
 
-test("the record parser refuses in a sentence, or accepts what folds", () => {
+test("the record parser refuses in a sentence, or accepts what folds", async () => {
   const records = ["solo", "coop", "duel"]
     .map((mode, seed) => randomMatch({ mode, difficulty: "medium" }, seededRandom(seed)))
     .flatMap((record) => [record, redact({ ...record, steps: record.steps.slice(0, 9) }, "spectator")]);
@@ -83,12 +83,12 @@ test("the record parser refuses in a sentence, or accepts what folds", () => {
     if (result.ok) fold(result.value);
     else expect(refusalText(result)).toMatch(SENTENCE);
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(...records.map(spoiled)), (input) => check(parseRecord(input))),
     runs(3000),
   );
   const files = fc.constantFrom(...records.map((record) => Buffer.from(JSON.stringify(record))));
-  fc.assert(
+  await fc.assert(
     fc.property(files, fc.nat(), fc.nat(20), fc.uint8Array({ maxLength: 4 }), (file, place, cut, added) => {
       const at = place % file.length;
       check(readRecord(Buffer.concat([file.subarray(0, at), added, file.subarray(at + cut)])));

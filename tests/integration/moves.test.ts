@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { DIFFICULTY_IDS, PRESETS, winnerOf } from "@hvt/rules";
-import { seededRandom } from "@hvt/rules/testing";
+import { randomStep, seededRandom } from "@hvt/rules/testing";
 import { fairChance } from "@hvt/server";
 import { expect, test } from "vitest";
 import { HAND, ORDER, RAMPART } from "../support/script.ts";
@@ -42,7 +42,7 @@ test.each(DIFFICULTY_IDS)(
         expect(table.operators.view.record).toEqual(await recordOf(table.tokens.operators));
         expect(watcher.view.record).toEqual(table.operators.view.record);
       };
-      await table.play(TARGET);
+      await table.play(randomStep(positionAt(table.hvt), seededRandom(1)));
       await agree();
       await table.play(arrange(positionAt(table.hvt).hand.slice(2, 7)));
       await agree();

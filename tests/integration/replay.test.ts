@@ -7,8 +7,11 @@ import { hvt } from "../support/process.ts";
 
 const { folder, file } = scratchFiles();
 
-test("hvt replay agrees with every rules vector", () => {
-  const cases = jsonLines(readFileSync(vector("rules.jsonl"), "utf8"));
+test.each([
+  ["rules.jsonl", 150],
+  ["versus-rules.jsonl", 80],
+])("hvt replay agrees with every vector in %s", (name, count) => {
+  const cases = jsonLines(readFileSync(vector(name), "utf8"));
   const { stdout, status } = hvt([
     "replay",
     "--json",
@@ -18,7 +21,7 @@ test("hvt replay agrees with every rules vector", () => {
   const wanted = cases.map((each) =>
     "step" in each.expect ? { ...each.expect, error: expect.any(String) } : each.expect,
   );
-  expect(cases).toHaveLength(150);
+  expect(cases).toHaveLength(count);
   expect(jsonLines(stdout).map(unordered)).toEqual(wanted.map(unordered));
   expect(status).toBe(1);
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_OPTIONS } from "@hvt/rules";
+import { DEFAULT_OPTIONS, writtenOptions } from "@hvt/rules";
 import { describe, expect, test } from "vitest";
 import { HAND } from "../support/script.ts";
 import {
@@ -27,7 +27,7 @@ describe("invites", () => {
     expect(await api.invite(host.code)).toMatchObject({
       mode: "duel",
       difficulty: "medium",
-      options: DEFAULT_OPTIONS,
+      options: writtenOptions(DEFAULT_OPTIONS),
       host: "Mara",
       side: "operators",
       id: host.id,

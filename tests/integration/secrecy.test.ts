@@ -1,26 +1,49 @@
 import { once } from "node:events";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { Client } from "@colyseus/sdk";
-import { expect, test } from "vitest";
+import { choicesOf, fold } from "@hvt/rules";
+import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
+import { beginRun, giveUp, plainBot, player, playRun, setGauntlet } from "../support/gauntlets.ts";
+import { tempDir } from "../support/process.ts";
 import { BREACH, DISCARDS, HAND, ORDER, RAMPART, scriptedChance } from "../support/script.ts";
 import { arrange, call, deploy, DUEL, serverInProcess, sit, TARGET, variable } from "../support/table.ts";
+import { handWoundTime } from "../support/time.ts";
 
 const [JOIN_ROOM, ROOM_STATE, PING] = [10, 14, 18];
+
+const SHOWN = ORDER.slice(0, 3);
+const OTHERS = ["ambush", "disinformation", "remote-threat-systems", "timed-failsafe", "breach-and-clear"];
+const [OTHER_HAND, OTHER_ORDER] = [
+  [...OTHERS, ...SHOWN.toReversed()],
+  [...SHOWN, OTHERS[3], OTHERS[0]],
+];
 
 /** Keeps every byte that one viewer is sent, over HTTP and over the socket. */
 class Wiretap {
   received = [];
 
-  constructor(api, id, token) {
-    Object.assign(this, { api, id, token });
+  constructor(api, id, token, jar = new Map()) {
+    Object.assign(this, { api, id, token, headers: { cookie: Array.from(jar, (pair) => pair.join("=")).join("; ") } });
   }
 
   async http(method, path, body) {
-    const answer = await call(this.api, method, path, { body, token: this.token });
+    const answer = await call(this.api, method, path, { body, token: this.token, headers: this.headers });
     this.received.push(JSON.stringify(answer).replace(/"(sessionId|processId|token|commitment)":"[^"]*"/g, ""));
     return answer.body;
+  }
+
+  async page(path) {
+    const response = await fetch(this.api.url + path, { headers: this.headers });
+    this.received.push((await response.text()).replaceAll(this.api.url, ""));
+  }
+
+  /** Frames and bodies travel on different lines, so each keeps its own order. */
+  get text() {
+    const isBody = (each) => /^[{<]/.test(each);
+    return [...this.received.filter((each) => !isBody(each)), ...this.received.filter(isBody)].join("\n");
   }
 
   /** A bare socket, as the SDK opens it, asking for the schema's description too. */
@@ -64,12 +87,20 @@ async function transcripts(hand, order) {
   await operators.connect();
   await owner.connect();
 
+  // The caster's cards come by one route. In the room they are a spectator, and so is a caster who has been replaced.
+  const [caster, former] = [new Wiretap(api, id), new Wiretap(api, id)];
+  for (const tap of [former, caster]) {
+    const { ticket } = await owner.http("POST", `/api/matches/${id}/caster`);
+    tap.token = (await tap.http("POST", `/api/matches/${id}/caster/redeem`, { ticket })).token;
+  }
+
   const seat = await api.request("POST", `/api/matches/${id}/connect`, { token: operators.token });
   const room = await new Client(api.url).consumeSeatReservation(seat);
   room.reconnection.enabled = false;
   const send = async (step) => {
     const { steps } = await operators.http("GET", `/api/matches/${id}/record`);
     await early.http("GET", `/api/matches/${id}/record`);
+    for (const tap of [caster, former, operators, early]) await tap.http("GET", `/api/matches/${id}/caster/record`);
     operators.received.push(JSON.stringify(await room.request("move", { at: steps.length, step })));
     await hvt.until(({ record }) => record.steps.length >= room.state.steps.length);
   };
@@ -100,13 +131,9 @@ async function transcripts(hand, order) {
 
   using database = new DatabaseSync(join(dataDir, "hvt.sqlite"));
   const { secret } = database.prepare("select secret from matches where id = ?").get(id);
-  // Frames and bodies travel on different lines, so each keeps its own order.
-  const text = ({ received }) =>
-    [received.filter((each) => !each.startsWith("{")), received.filter((each) => each.startsWith("{"))]
-      .flat()
-      .join("\n")
-      .replaceAll(id, "ID");
-  const [seenByOperators, ...others] = [operators, early, late, owner].map(text);
+  const [seenByOperators, ...others] = [operators, early, late, owner, caster, former].map(({ text }) =>
+    text.replaceAll(id, "ID"),
+  );
   await close();
   return {
     code,
@@ -115,29 +142,101 @@ async function transcripts(hand, order) {
     early: others[0],
     late: others[1],
     owner: others[2],
+    caster: others[3],
+    former: others[4],
   };
 }
 
-test("other hidden cards give the Operator player and spectators the very same bytes", async () => {
-  const shown = ORDER.slice(0, 3);
-  const others = ["ambush", "disinformation", "remote-threat-systems", "timed-failsafe", "breach-and-clear"];
+test("other hidden cards give the Operator player, spectators and a former caster the very same bytes", async () => {
   const first = await transcripts(HAND, ORDER);
-  const second = await transcripts([...others, ...shown.toReversed()], [...shown, others[3], others[0]]);
+  const second = await transcripts(OTHER_HAND, OTHER_ORDER);
 
   for (const viewer of ["operators", "early", "late"]) {
     expect(second[viewer]).toBe(first[viewer]);
-    expect(HAND.filter((card) => first[viewer].includes(card)).toSorted()).toEqual(shown.toSorted());
+    expect(HAND.filter((card) => first[viewer].includes(card)).toSorted()).toEqual(SHOWN.toSorted());
   }
+  expect(second.former).toBe(first.former);
+  expect(HAND.filter((card) => first.former.includes(card))).toEqual([]);
   // The tap does see secrets where they are meant to go.
   expect(HAND.filter((card) => first.owner.includes(card))).toEqual(HAND);
+  expect(HAND.filter((card) => first.caster.includes(card))).toEqual(HAND);
+  expect(first.caster).not.toContain(first.code);
   expect([first.owner, first.early, first.late].map((seen) => seen.includes(first.code))).toEqual([true, false, false]);
 });
 
 test("nobody is sent the match's secret while it runs", async () => {
-  const { secret, operators, early, late, owner } = await transcripts(HAND, ORDER);
+  const { secret, operators, early, late, owner, caster } = await transcripts(HAND, ORDER);
   expect(secret).toMatch(/^[0-9a-f]{64}$/);
-  const everything = [operators, early, late, owner].join();
+  const everything = [operators, early, late, owner, caster].join();
   for (const encoding of ["hex", "base64", "base64url", "latin1"]) {
     expect(everything).not.toContain(Buffer.from(secret, "hex").toString(encoding));
   }
 });
+
+/** Ana finishes her run. Jonah turns up three cards of his, and he and a stranger try every way to learn more. */
+async function gauntletTranscripts(kind, hand, order) {
+  const [time, webDir] = [handWoundTime(), tempDir()];
+  onTestFinished(() => rmSync(webDir, { recursive: true }));
+  writeFileSync(join(webDir, "index.html"), "<head></head>");
+  // The script leaves the shortlist to the secret.
+  const chance = (match) => scriptedChance({ hand })({ ...match, secret: "0".repeat(64) });
+  const { api, close } = await serverInProcess({ chance, think: plainBot(order), time, webDir });
+  const [mara, ana, jonah] = await Promise.all(["Mara", "Ana", "Jonah"].map((name) => player(api, name)));
+  await ana.account.register({ handle: "Ana", password: "correct horse" });
+  const { id } = kind === "daily" ? await ana.gauntlets.daily() : { id: await setGauntlet(mara, { order }) };
+  const firstChoice = (record) => choicesOf(fold(record).position, "operators")[0];
+  const done = await beginRun(ana, id);
+  await playRun(done, time, firstChoice, 5);
+  await giveUp(done);
+  await ana.gauntlets.read(id);
+  const { commitment } = (await api.record(done.id, done.token)).proof;
+
+  const run = await beginRun(jonah, id);
+  const runner = new Wiretap(api, run.id, run.token, jonah.jar);
+  const [stranger, finisher] = [new Wiretap(api), new Wiretap(api, done.id, undefined, ana.jar)];
+  async function tryEveryExit(tap) {
+    const routes = ["matches", "days", `gauntlets/${id}`, `gauntlets/${id}/setup`, "profiles/Ana"];
+    const own = ["me/matches", "me/gauntlets", "me/profile", "me/data", `matches/by-commitment/${commitment}`];
+    for (const route of [...routes, ...own]) await tap.http("GET", `/api/${route}`);
+    for (const match of [done.id, run.id]) {
+      for (const route of [`matches/${match}/record`, `matches/${match}/ratings`, `series/${match}`])
+        await tap.http("GET", `/api/${route}`);
+      for (const page of ["m", "s"]) await tap.page(`/${page}/${match}`);
+    }
+    for (const route of ["connect", "ticket", "seat", "rematch"])
+      await tap.http("POST", `/api/matches/${done.id}/${route}`, {});
+    for (const page of [`/g/${id}`, "/daily"]) await tap.page(page);
+  }
+
+  for (const moves of [0, 1, 1]) {
+    await runner.connect();
+    // Another arrival sends the patch that would otherwise wait for the room's next tick.
+    await sit(api, run.id, run.token);
+    await playRun(run, time, firstChoice, moves);
+    for (const tap of [runner, stranger]) await tryEveryExit(tap);
+    await runner.disconnect();
+  }
+  await finisher.http("GET", `/api/matches/${done.id}/record`);
+  await close();
+  const seen = ({ text }) => text.replace(/[0-9a-f]{32}/g, "ID");
+  return { runner: seen(runner), stranger: seen(stranger), finisher: seen(finisher) };
+}
+
+test.each(["gauntlet", "daily"])(
+  "other hidden cards in an open %s give a runner and a stranger the same bytes",
+  async (kind) => {
+    const first = await gauntletTranscripts(kind, HAND, ORDER);
+    const second = await gauntletTranscripts(kind, OTHER_HAND, OTHER_ORDER);
+    const cardsIn = (seen) => HAND.filter((card) => seen.includes(card)).toSorted();
+
+    expect(second.runner).toBe(first.runner);
+    expect(second.stranger).toBe(first.stranger);
+    expect([first.runner, first.stranger, first.finisher].map(cardsIn)).toEqual([
+      SHOWN.toSorted(),
+      [],
+      HAND.toSorted(),
+    ]);
+    expect(first.stranger).toContain(kind === "daily" ? "The daily mission" : "Mara has set a gauntlet");
+    expect(first.stranger).not.toMatch(/Replay|Watch/);
+  },
+);

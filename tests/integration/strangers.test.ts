@@ -168,6 +168,8 @@ describe("chat", () => {
     await one.say({ text: "psst" });
     await mara.say({ text: "  <b>hi</b>\n there " });
     await jonah.say({ phrase: "luck" });
+    const { lines } = await mara.connection.request("chat-history");
+    expect(lines.map(({ phrase }) => phrase)).toEqual([undefined, "luck"]);
     const players = ["Mara: <b>hi</b> there", "Jonah: Good luck"];
     expect([await jonah.history(), await two.history()]).toEqual([players, ["Spectator 1: psst"]]);
     expect([jonah.heard, two.heard]).toEqual([players, ["Spectator 1: psst"]]);
@@ -289,4 +291,21 @@ test("links unfold with a title and a picture, hold no secret, and seat nobody",
   expect(await page(`/m/${closed.id}`)).not.toContain("Jonah");
   const picture = await fetch(/og:image" content="([^"]+)/.exec(invite)[1]);
   expect(picture.headers.get("content-type")).toBe("image/jpeg");
+});
+
+test("a page and its preview follow Accept-Language, and a refusal's sentence does not", async () => {
+  const { api } = await serverInProcess({ webDir: join(import.meta.dirname, "../../dist/web") });
+  const { id } = await api.create({ ...DUEL, name: "", opponent: "bot" });
+  const ask = (path, languages) => fetch(api.url + path, { headers: { "accept-language": languages } });
+  const answers = await Promise.all(["fr, ja;q=0.5, de-AT;q=0.8", "ja", "fr"].map((each) => ask(`/m/${id}`, each)));
+  const pages = await Promise.all(answers.map((answer) => answer.text()));
+
+  expect(pages.map((page) => /<html lang="(\w+)".*og:title" content="([^"]+)/s.exec(page).slice(1))).toEqual([
+    ["de", "Live: Veteran-Bot gegen Spieler 1"],
+    ["ja", "観戦：ベテランボット対プレイヤー1"],
+    ["en", "Watch: Veteran bot vs Player 1"],
+  ]);
+  expect(pages[0]).toContain("<noscript>HVT braucht JavaScript");
+  expect(answers[0].headers.get("vary")).toContain("Accept-Language");
+  expect(await (await ask("/api/nothing", "de")).json()).toMatchObject({ error: "There is no such route." });
 });

@@ -6,6 +6,7 @@ import { actorOf, fold, winnerOf } from "@hvt/rules";
 import { randomStep, seededRandom } from "@hvt/rules/testing";
 import { beforeAll, expect, test } from "vitest";
 import { DUEL, duel, playOut, positionAt, sit } from "../support/table.ts";
+import { expectExampleToPlay, expectTypes } from "./library.ts";
 import { userMachines } from "./machine.ts";
 
 /** Far longer than a bot thinks and pauses. */
@@ -49,7 +50,14 @@ async function expectWorkingGame(machine, project, expectBot = expectDraftByBot)
   const { url, stop } = await machine.serve(project, "--public-url", "hvt.example", "--trust-proxy", "1");
   const api = new Api(url);
   expect(await api.site()).toMatchObject({ url: "https://hvt.example" });
-  await Promise.all([expectSite(url), expectDuelOfFriends(api), expectBot(api)]);
+  const german = await fetch(`${url}/j/AAAAAA`, { headers: { "accept-language": "de" } });
+  expect(await german.text()).toContain("Du bist zu HVT eingeladen");
+  await Promise.all([
+    expectSite(url),
+    expectDuelOfFriends(api),
+    expectBot(api),
+    expectExampleToPlay(machine, project, api),
+  ]);
   // A bot whose worker is missing still moves, by rule of thumb.
   expect(await stop()).toEqual({ status: 0, log: expect.not.stringContaining("worker failed") });
   expect(readdirSync(join(project, "data"))).toContain("hvt.sqlite");
@@ -86,12 +94,13 @@ test.each([
   await expectWorkingGame(machines[name], await machines[name].install(tarball), expectBot);
 });
 
-test("with a new enough Node, the installed package fetches no other", async () => {
+test("with a new enough Node, the installed package fetches no other, and has its types", async () => {
   const machine = machines["npm 12 and Node 24"];
   const project = await machine.install(tarball);
   expect(await machine.run(project, "npx", "hvt", "--help")).toContain("Usage: hvt");
   expect(fetchedNodes(join(project, INSTALLED))).toEqual([]);
   expect(readdirSync(join(project, "node_modules/.bin"))).toEqual(["hvt"]);
+  await expectTypes(machine, project);
 });
 
 test("with no Node that works, hvt says so in a sentence", async () => {

@@ -12,7 +12,11 @@ import { handWoundTime, MINUTE, SECOND } from "./time.ts";
 /** What jobs and uptime have to do on every database. `open` gives an empty one. */
 export function jobsSuite(open) {
   async function world() {
-    const [store, time, log] = [new Store(await open(), silent), handWoundTime(), { ...silent, error: vi.fn() }];
+    const [store, time, log] = [
+      new Store(await open(), silent),
+      handWoundTime(),
+      { ...silent, warn: vi.fn(), error: vi.fn() },
+    ];
     const settings = { store, time, log, shared: false };
     const running = [];
     onTestFinished(async () => {
@@ -51,7 +55,7 @@ export function jobsSuite(open) {
     await worker({ note }).start();
     await soon(rows).toEqual([]);
     await matches.change(id, { type: "offer-rematch", by: { seat: 0 }, seed: "" });
-    expect([note.mock.calls, await rows()]).toEqual([[[id]], []]);
+    expect([note.mock.calls, await rows()]).toEqual([[[id, false]], []]);
   });
 
   test("a job is not written if what calls for it is not", async () => {
@@ -70,7 +74,7 @@ export function jobsSuite(open) {
     );
     await Promise.all(workers.map((each) => each.start()));
     await soon(rows).toEqual([]);
-    expect(note.mock.calls.flat().toSorted()).toEqual([..."abcdef"]);
+    expect(note.mock.calls.map(([key]) => key).toSorted()).toEqual([..."abcdef"]);
   });
 
   test("a job whose process dies in the middle of it runs again elsewhere", async () => {
@@ -83,7 +87,7 @@ export function jobsSuite(open) {
     await dying.stop();
     await worker({ note }).start();
     await soon(rows, 10 * SECOND).toEqual([]);
-    expect(note.mock.calls).toEqual([["a"]]);
+    expect(note.mock.calls).toEqual([["a", false]]);
   });
 
   test("a job that keeps failing is set aside and logged, and holds up no other", async () => {
@@ -92,10 +96,24 @@ export function jobsSuite(open) {
     const jobs = worker({ broken, note });
     await jobs.writeWith([], [job("a", "broken"), job("b")]);
     await jobs.start();
-    await soon(() => note.mock.calls).toEqual([["b"]]);
+    await soon(() => note.mock.calls).toEqual([["b", false]]);
     await soon(rows, MINUTE).toEqual([{ kind: "broken", key: "a", due_at: null }]);
     await soon(() => log.error.mock.calls).toEqual([[{ job: "broken", tries: 5 }, expect.stringMatching(/set aside/)]]);
-    expect(broken).toHaveBeenCalledTimes(5);
+    expect(broken.mock.calls.map(([, isLastTry]) => isLastTry)).toEqual([false, false, false, false, true]);
+    expect(log.warn).toHaveBeenCalledTimes(5);
+  });
+
+  test("a job that is cut short by stopping is kept, and is no warning", async () => {
+    const { worker, rows, soon, job, log } = await world();
+    let cutShort;
+    const jobs = worker({ note: () => new Promise((_, reject) => (cutShort = reject)) });
+    await jobs.writeWith([], [job("a")]);
+    await jobs.start();
+    await soon(() => cutShort).toBeDefined();
+    const stopped = jobs.stop();
+    cutShort(new Error("The solver has stopped."));
+    await stopped;
+    expect([log.warn.mock.calls, await rows()]).toMatchObject([[], [{ key: "a" }]]);
   });
 
   test("uptime stands still while no process runs, and gives pages three seconds to come back", async () => {

@@ -17,8 +17,17 @@ export function knowTheTerms() {
   if (!location.host || localStorage.getItem("hvt.preferences")) return;
   localStorage.setItem(
     "hvt.preferences",
-    JSON.stringify({ speed: "instant", knownTerms: ["Pressure", "Init", "Wounded", "Recover"] }),
+    JSON.stringify({ speed: "instant", knownTerms: ["Pressure", "Init", "Wounded", "Recover", "Spent numbers"] }),
   );
+}
+
+/** No test reaches a real push service. One that sets `window.standIn` is given that as its subscription. */
+function keepOffPushServices() {
+  if (!window.PushManager) return;
+  PushManager.prototype.subscribe = async () => {
+    if (!window.standIn) throw new DOMException("There is no push service.", "AbortError");
+    return { toJSON: () => window.standIn };
+  };
 }
 
 export const test = base.extend({
@@ -41,6 +50,7 @@ export const test = base.extend({
     await use(async ({ newcomer, ...options } = DESKTOP) => {
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
       contexts.push(context);
+      await context.addInitScript(keepOffPushServices);
       if (!newcomer) await context.addInitScript(knowTheTerms);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (message) => {

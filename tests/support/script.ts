@@ -17,7 +17,7 @@ export const HAND = [ORDER[0], DISCARDS[0], ORDER[2], DISCARDS[1], ORDER[3], ORD
  * Chance for a Medium match, read from a script by how far the record has come, so that it survives a restart.
  * Past the end of `dice` every roll is a 6, and past the end of `aims` the target fires at the first living operator.
  */
-export function scriptedChance({ team = TEAM, hand = HAND, dice = [], aims = [] } = {}) {
+export function scriptedChance({ team = TEAM, hand = HAND, dice = [], aims = [], shortlist } = {}) {
   return (match) => {
     const { position, record } = match;
     if (actorOf(position) !== "chance") return null;
@@ -26,6 +26,7 @@ export function scriptedChance({ team = TEAM, hand = HAND, dice = [], aims = [] 
     const steps = {
       scenario: { type: "scenario", card: "arms-shipment-interception" },
       team: { type: "team", cards: team },
+      shortlist: shortlist && { type: "shortlist", cards: shortlist },
       draw: { type: "draw", cards: position.mode === "duel" ? hand : ORDER },
       target: { type: "target", card: "gregor-vanchev" },
       variable: { type: "variable", number: 2 },

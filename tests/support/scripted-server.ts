@@ -13,6 +13,9 @@ const server = await startServer({
   webDir: join(import.meta.dirname, "../../dist/web"),
   chance: script.fair ? fairChance : scriptedChance(script),
   time: wound,
+  pushStandIn: script.pushStandIn,
+  databaseUrl: script.databaseUrl,
+  cluster: script.cluster,
   ...(script.hurried && hurriedBots()),
 });
 if (wound) process.on("message", (milliseconds) => void wound.pass(milliseconds).then(() => process.send("passed")));

@@ -48,7 +48,7 @@ export async function eventually(attempt, timeout = 60_000) {
   }
 }
 
-export class Service {
+class Service {
   dir = tempDir();
   output = "";
 

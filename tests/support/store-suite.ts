@@ -16,7 +16,7 @@ const world = testWorld();
 const dealt = (plan) =>
   createMatch({ settings: SETTINGS, entrants: [{ ...HOST, name: "Mára 🎲" }, GUEST], ...plan }, world);
 const next = (match, step, now = world.now + 1) => ({
-  ...advance(match, step, { ...world, now }),
+  ...advance(match, [step], { ...world, now }),
   revision: match.revision + 1,
 });
 const target = (match, now) => next(match, { type: "target", card: "gregor-vanchev" }, now);

@@ -26,8 +26,8 @@ export async function serverProcess(options) {
   return { server, api: new Api(server.url) };
 }
 
-export async function call(api, method, path, { body, token, headers = {} } = {}) {
-  const response = await fetch(api.url + path, {
+export async function call(api, method, path, { body, token, headers = {}, via = fetch } = {}) {
+  const response = await via(api.url + path, {
     method,
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }), ...headers },
     body: typeof body === "string" ? body : JSON.stringify(body),
@@ -91,4 +91,4 @@ export const refused = (status, reason, more) => ({
 });
 
 /** A log for tests that break the store on purpose. */
-export const silent = { error() {}, warn() {}, info() {} };
+export const silent = { error() {}, warn() {}, info() {}, debug() {} };

@@ -20,11 +20,16 @@ export function handWoundTime() {
       timers.add(timer);
       return () => timers.delete(timer);
     },
-    /** Fires each timer that falls due, in order. */
-    async pass(milliseconds) {
+    /** Skips ahead. The timers that fall due on the way fire late, at the next `pass`. */
+    jump(milliseconds) {
+      now += milliseconds;
+    },
+    /** Fires each timer that falls due, in order. Before each, it waits for `untilQuiet`, if given. */
+    async pass(milliseconds, untilQuiet) {
       const end = now + milliseconds;
       for (;;) {
         for (let turn = 0; turn < TURNS_TO_SETTLE; turn++) await setImmediate();
+        await untilQuiet?.();
         const [due] = [...timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
         if (!due) break;
         timers.delete(due);

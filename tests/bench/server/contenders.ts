@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Postgres } from "../../support/services.ts";
 import * as peerClient from "../peer/client.js";
 import * as floorClient from "./floor-client.ts";
 import * as ourClient from "./our-client.ts";
@@ -28,6 +29,24 @@ export function dataFolder() {
     [Symbol.dispose]() {
       process.off("exit", remove);
       remove();
+    },
+  };
+}
+
+/** A PostgreSQL that is stopped and removed when it is disposed of, or when the run ends. */
+export async function startPostgres() {
+  const database = new Postgres();
+  const abandon = () => {
+    database.child?.kill(database.stopSignal);
+    rmSync(database.dir, { recursive: true, force: true, maxRetries: 5 });
+  };
+  process.on("exit", abandon);
+  await database.start();
+  return {
+    database,
+    async [Symbol.asyncDispose]() {
+      await database.dispose();
+      process.off("exit", abandon);
     },
   };
 }
@@ -61,7 +80,9 @@ export async function start(name, options = {}) {
     startUpMs,
     openDuel: (duel) => client.openDuel(url, duel),
     usage: () => ask("usage"),
+    held: () => ask("held"),
     memory: () => ask("memory"),
+    watchStalls: () => ask("watchStalls").then(() => () => ask("stalls")),
     async [Symbol.asyncDispose]() {
       child.off("exit", died).disconnect();
       await once(child, "exit");

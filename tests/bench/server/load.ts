@@ -3,6 +3,7 @@ import { start } from "./contenders.ts";
 import { seededDuel, seededDuels } from "./duels.ts";
 import { kb, mb, ms, percent, percentile, printAims, printTable } from "./figures.ts";
 import { cpuDuring, warmUp, WIDTH } from "./measure.ts";
+import { watchStalls } from "./stalls.ts";
 import { inParallel, Table } from "./table.ts";
 
 const LIVE_MATCHES = [200, 2000];
@@ -37,7 +38,10 @@ async function liveMatches(count) {
   // That collection throws compiled code away too.
   await warmUp(server);
   const tables = await inParallel(seededDuels(1000, count), WIDTH, (duel) => Table.open(server, duel));
+  const [serverStalls, clientStalls, clientCpu] = [await server.watchStalls(), watchStalls(), process.cpuUsage()];
   const paced = await cpuDuring(server, () => playPaced(tables));
+  const { user, system } = process.cpuUsage(clientCpu);
+  const stalls = { clients: clientStalls(), server: await serverStalls() };
   const idle = await cpuDuring(server, () => sleep(IDLE_MS));
   const during = await server.memory();
   await inParallel(tables, WIDTH, (table) => table.finish());
@@ -55,6 +59,14 @@ async function liveMatches(count) {
       "CPU, playing": percent(paced.share),
       "CPU, idle": percent(idle.share),
     },
+    stalls: {
+      "Live matches": count,
+      "Server: longest stall": ms(stalls.server.stallMs),
+      "Its longest collection": ms(stalls.server.collectionMs),
+      "Clients: longest stall": ms(stalls.clients.stallMs),
+      "Their longest collection": ms(stalls.clients.collectionMs),
+      "Their CPU": percent((user + system) / 1000 / paced.elapsedMs),
+    },
     memory: {
       "Live matches": count,
       "Heap a match": kb((during.live - before.live) / count),
@@ -71,6 +83,10 @@ export async function load() {
   printTable(
     `Live matches on SQLite on disk, each with a move every ${MOVE_EVERY_MS / 1000} s`,
     runs.map(({ speed }) => speed),
+  );
+  printTable(
+    "Where the slowest moves waited",
+    runs.map(({ stalls }) => stalls),
   );
   printAims("The aim for live matches", [
     { name: `p99 of a move at ${LIVE_MATCHES.at(-1)}`, value: runs.at(-1).p99, most: P99_AIM_MS, format: ms },

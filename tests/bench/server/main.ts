@@ -1,14 +1,14 @@
 // npm run bench [-- PART...]. The method is in docs/performance.md.
 import { availableParallelism, cpus, loadavg } from "node:os";
 
-const TIME_LIMIT_MINUTES = 12;
+const TIME_LIMIT_MINUTES = 40;
 
 // boardgame.io checks and logs far more outside production. Both servers inherit this.
 process.env.NODE_ENV = "production";
 // The peer's client uses `ws`. Without Node's own WebSocket, so does ours.
 delete globalThis.WebSocket;
 const parts = {};
-for (const file of ["load", "postgres", "queue", "bots", "sweep", "compare"]) {
+for (const file of ["load", "postgres", "queue", "bots", "sweep", "slow", "board", "tournament", "scale", "compare"]) {
   Object.assign(parts, await import(`./${file}.ts`));
 }
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

@@ -1,6 +1,4 @@
-import { rmSync } from "node:fs";
-import { Postgres } from "../../support/services.ts";
-import { start } from "./contenders.ts";
+import { start, startPostgres } from "./contenders.ts";
 import { seededDuels } from "./duels.ts";
 import { mean, ms, percentile, printAims, printTable } from "./figures.ts";
 import { cpuDuring, warmUp, WIDTH } from "./measure.ts";
@@ -44,18 +42,9 @@ async function roundTripsOfMoves(database) {
 }
 
 export async function postgres() {
-  const database = new Postgres();
-  // A run that is stopped or fails exits at once, and would leave the database running.
-  const abandon = () => {
-    database.child?.kill(database.stopSignal);
-    rmSync(database.dir, { recursive: true, force: true, maxRetries: 5 });
-  };
-  process.on("exit", abandon);
-  await database.start();
-  const row = await speed(database);
-  const counts = await roundTripsOfMoves(database);
-  await database.dispose();
-  process.off("exit", abandon);
+  await using running = await startPostgres();
+  const row = await speed(running.database);
+  const counts = await roundTripsOfMoves(running.database);
 
   printTable("PostgreSQL on this machine. The CPU is the game server's alone", [
     { ...row, "Mean round trips a move": mean(counts).toFixed(2) },

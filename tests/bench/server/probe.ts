@@ -1,8 +1,9 @@
 import { subscribe } from "node:diagnostics_channel";
 import { setTimeout as sleep } from "node:timers/promises";
+import { watchStalls } from "./stalls.ts";
 
 /** Runs inside a server under test: tells the parent its port, then answers for its own CPU, bytes and memory. */
-export function reportToParent(port, startUpMs) {
+export function reportToParent(port, startUpMs, ownQuestions) {
   const sockets = new Set();
   let closedBytes = 0;
   subscribe("net.server.socket", ({ socket }) => {
@@ -13,7 +14,11 @@ export function reportToParent(port, startUpMs) {
     });
   });
 
+  let stopWatching;
   const questions = {
+    ...ownQuestions,
+    watchStalls: () => Boolean((stopWatching = watchStalls())),
+    stalls: () => stopWatching(),
     usage() {
       const { user, system } = process.cpuUsage();
       const bytes = sockets.values().reduce((sum, socket) => sum + socket.bytesWritten, closedBytes);
