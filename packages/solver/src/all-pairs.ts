@@ -12,7 +12,7 @@ const FOURTH = 3;
 /** `blind` before the fourth card is turned up, with a column for each trio of seen cards. */
 function afterEachTrio(squad: Squad, last: Sheet): Sheet {
   const { tables } = squad.cards;
-  const { circuits, lineOf, lines } = circuitsFor(squad, FOURTH, tables, last.lineOf);
+  const { circuits, lineOf, lines } = circuitsFor(squad, FOURTH, tables, last);
   const plans = new Plans(tables, last, squad.stage(FOURTH).wipedOut);
   const sums = new TrioSums(tables, squad.seenSets, plans, lines);
   for (const card of tables) {

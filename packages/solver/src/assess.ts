@@ -67,10 +67,11 @@ function decisionOf({ before, step: played, after }: Moment, step: number): Deci
   if (played.type === "forfeit") return forfeitOf(before, played, step);
   const side = actorOf(before);
   if (side !== "operators" && side !== "hvt") return null;
+  // The move played is valued first, so that the tables of the chosen target are kept for the rest of the match.
+  const exact = isEstimateAt(before) ? null : valueOf(after, side === "hvt" && before.target ? "open" : "blind");
   const moves = rateMovesAt(before);
   // An estimate is compared only with estimates.
-  const estimated = isEstimateAt(before) ? moves.find((move) => sameJson(move.step, played)) : undefined;
-  const value = estimated?.value ?? valueOf(after, side === "hvt" && before.target ? "open" : "blind");
+  const value = exact ?? found(moves.find((move) => sameJson(move.step, played))).value;
   if (moves.length < 2) return null;
   const { step: best, value: bestValue } = found(moves[0]);
   const cost = withoutRounding(Math.abs(bestValue - value));

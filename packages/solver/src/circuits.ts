@@ -1,7 +1,9 @@
 import { FACES } from "@hvt/rules";
 import type { CardTable } from "./card-tables.ts";
+import { playsWorthSolving } from "./harshest.ts";
 import type { Play } from "./induction.ts";
 import { Numbering } from "./numbering.ts";
+import type { Sheet } from "./sheets.ts";
 import type { Squad } from "./squad.ts";
 import type { Stage } from "./stages.ts";
 import { HEALTHS } from "./team-state.ts";
@@ -55,13 +57,13 @@ class Wiring {
   }
 
   /** The gates, and the gate of each of the stage's values. A value that no match reaches is given the first gate. */
-  wire(squad: Squad, slot: number, card: CardTable): { gates: Int32Array; gateOf: Int32Array } {
+  wire(squad: Squad, slot: number, plays: readonly Play[]): { gates: Int32Array; gateOf: Int32Array } {
     const { openings } = this.#stage;
     const reachable = squad.reachable(slot);
     const gateOf = new Int32Array(reachable.length).fill(NO_GATE);
     this.#reads.fill(NO_GATE);
     let facesSoFar = 0;
-    for (const play of squad.plays(slot, card)) {
+    for (const play of plays) {
       this.#decisions.fill(NO_GATE);
       const faces = play.variable.numbers.length;
       facesSoFar += faces;
@@ -124,10 +126,10 @@ class Wiring {
   }
 }
 
-/** Wires a stage for each of these cards. `nextLineOf` says which of the next stage's values are equal. */
-export function circuitsFor(squad: Squad, slot: number, cards: readonly CardTable[], nextLineOf: Int32Array): Circuits {
-  const wiring = new Wiring(squad.stage(slot), nextLineOf);
-  const wired = cards.map((card) => wiring.wire(squad, slot, card));
+/** Wires a stage for each of these cards. `next` holds the next stage's values. */
+export function circuitsFor(squad: Squad, slot: number, cards: readonly CardTable[], next: Sheet): Circuits {
+  const wiring = new Wiring(squad.stage(slot), next.lineOf);
+  const wired = playsWorthSolving(squad, slot, cards, next).map((plays) => wiring.wire(squad, slot, plays));
 
   const lineOf = new Int32Array(squad.size(slot));
   const alike = new Numbering();

@@ -50,6 +50,17 @@ test("pairs of seen cards have the same values solved together as solved one at 
   await fc.assert(property, { seed: 2060, numRuns: 16, endOnFailure: true });
 });
 
+test.each([
+  ["the harshest variable is always best", PRESETS.tactical],
+  ["a wound can help the team, so that a milder variable is best", { pressure: "double", roster: "all" }],
+])("drafts have the same values solved together as solved one at a time, when %s", (_, options) => {
+  const position = arranged(randomMatch({ mode: "duel", difficulty: "medium", options }, seededRandom(45)));
+  const mission = missionOf(position, position.target);
+  const drafts = mission.drafts(position.hand).all();
+  for (const { cards, value } of drafts.filter((_, index) => index % 50 === 0))
+    expect(value).toBeCloseTo(mission.before(cards)[0], 12);
+});
+
 test("Easy Versus has estimates until its third challenge, within a point of the exact answers", () => {
   const record = randomMatch({ mode: "duel", difficulty: "easy", options: PRESETS.versus }, seededRandom(2));
   expect(estimatedTargets(cut(record, 3))).toHaveLength(6);

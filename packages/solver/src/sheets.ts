@@ -67,7 +67,7 @@ export interface Facing {
 /** `Squad.face` for many cards and futures at once. */
 export function faceAll(squad: Squad, slot: number, facings: readonly Facing[], next: Sheet, width: number): Sheet {
   const cards = facings.map(({ card }) => card);
-  const { circuits, lineOf, lines } = circuitsFor(squad, slot, cards, next.lineOf);
+  const { circuits, lineOf, lines } = circuitsFor(squad, slot, cards, next);
   const cells = new Float64Array(lines * width);
   const strips = new Strips();
   facings.forEach(({ from, to, weights }, index) => {

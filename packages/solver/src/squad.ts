@@ -19,6 +19,8 @@ export class Squad {
   readonly course: Course;
   readonly spentSets: SpentSets;
   readonly chosen: boolean;
+  /** The HVT player picks each variable, and spends no number on it. */
+  readonly picksFreely: boolean;
   readonly #plays: readonly (readonly (readonly Play[])[])[];
   readonly #reachable: Uint8Array[] = [Uint8Array.of(1)];
   #seenSets?: SeenSets;
@@ -28,6 +30,7 @@ export class Squad {
     const ids = position.team.map(({ id }) => id);
     const { hp } = levelOf(position);
     this.chosen = actorOf({ ...position, phase: { kind: "variable" } }) === "hvt";
+    this.picksFreely = this.chosen && options.variables === "any";
     this.deck = deck;
     this.team = ids.map((id) => enlist(deck, id));
     this.cards = compileCards(deck, options, ids, this.chosen);
