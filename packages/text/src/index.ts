@@ -1,4 +1,5 @@
-export * from "./cards/worded.ts";
+export * from "./cards/editing.ts";
+export { deckWords, POOL_DECK_NAME, worded } from "./cards/worded.ts";
 export { callsign, wordedFaces } from "./cards/worded-faces.ts";
 export { unworded } from "./cards/wording.ts";
 export * from "./chat.ts";

@@ -17,7 +17,7 @@ const noteOf = ({ current, seenAt }: Device) =>
 
 async function end({ id, current }: Device): Promise<void> {
   await (current ? signOut() : account.signOutDevice(id).then(devices.again));
-  notify(current ? t("device.thisOut") : t("device.otherOut"));
+  notify(() => (current ? t("device.thisOut") : t("device.otherOut")));
 }
 </script>
 

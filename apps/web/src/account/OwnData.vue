@@ -19,7 +19,7 @@ async function download(): Promise<void> {
 
 async function remove(): Promise<void> {
   await deleteMe();
-  notify(t("delete.done"));
+  notify(() => t("delete.done"));
 }
 </script>
 

@@ -24,7 +24,7 @@ async function changePassword(): Promise<void> {
   await handOverSeats();
   await account.changePassword({ password: password.value, newPassword: newPassword.value });
   close();
-  notify(t("password.changed"));
+  notify(() => t("password.changed"));
   emit("changed");
 }
 

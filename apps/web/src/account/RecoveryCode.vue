@@ -14,7 +14,7 @@ onMounted(() => shown.value?.focus());
 
 async function copy(event: MouseEvent): Promise<void> {
   await copyText(code, event);
-  notify(t("code.copied"));
+  notify(() => t("code.copied"));
 }
 </script>
 

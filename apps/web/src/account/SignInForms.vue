@@ -5,6 +5,7 @@ import { ref } from "vue";
 import { preferences } from "../device/preferences.ts";
 import { account, enrol, loadMe } from "../session/player.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
+import { WordedError } from "../ui/worded-error.ts";
 import AccountField from "./AccountField.vue";
 import AccountForm from "./AccountForm.vue";
 import AccountSection from "./AccountSection.vue";
@@ -21,7 +22,7 @@ const credentials = () => ({ handle: handle.value.trim(), password: password.val
 
 async function register(): Promise<void> {
   await enrol();
-  if (!(await loadMe())) throw new Error(t("noCookies"));
+  if (!(await loadMe())) throw new WordedError(() => t("noCookies"));
   await enter((await account.register(credentials())).recoveryCode);
 }
 

@@ -18,7 +18,7 @@ const text = computed(() => shareText(date, result, links.page(`/daily/${date}`)
 
 async function copy(event: MouseEvent): Promise<void> {
   await copyText(text.value, event);
-  notify(t("share.copied"));
+  notify(() => t("share.copied"));
 }
 </script>
 

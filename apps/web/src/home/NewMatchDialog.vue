@@ -78,14 +78,15 @@ watch(
 watch([roster, size], () => {
   const inRoster = setup.team.filter((id) => roster.value.includes(id));
   const kept = inRoster.slice(0, size.value);
-  const dropped = setup.team.filter((id) => !kept.includes(id)).map((id) => callsign(deck.value, id));
-  const values = {
-    difficulty: DIFFICULTY_NAMES[setup.difficulty],
-    size: size.value,
-    names: namesText(dropped),
-  };
+  const dropped = setup.team.filter((id) => !kept.includes(id));
+  const [difficulty, places, cards] = [setup.difficulty, size.value, deck.value];
+  const values = () => ({
+    difficulty: DIFFICULTY_NAMES[difficulty],
+    size: places,
+    names: namesText(dropped.map((id) => callsign(cards, id))),
+  });
   if (setup.picksTeam && dropped.length > 0)
-    notify(t(kept.length < inRoster.length ? "team.tooMany" : "team.otherRoster", values));
+    notify(() => t(kept.length < inRoster.length ? "team.tooMany" : "team.otherRoster", values()));
   setup.team = kept;
 });
 </script>

@@ -64,7 +64,7 @@ export function useWaitingMatches() {
       if (!now?.some(({ series }) => series?.leg === 2)) newLeg.value = undefined;
       if (!now?.some(({ series }) => series?.leg === 2 && wasInFirstLeg(series.id))) return;
       newLeg.value = "leg";
-      notify(t("call.legNotice"));
+      notify(() => t("call.legNotice"));
       playSound("good");
       void notifyIfAway(t("call.leg"));
     },

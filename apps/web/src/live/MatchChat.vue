@@ -27,7 +27,7 @@ const open = ref(false);
 const conversation = useConversation(id, token);
 const theirs = computed(() => lines.filter(({ mine }) => !mine));
 
-function announce(news: string): void {
+function announce(news: () => string): void {
   if (open.value || conversation.muted) return;
   conversation.unread = true;
   notify(news);
@@ -45,7 +45,7 @@ watch(
     const heard = JSON.stringify(now.slice(-LINES_COMPARED).map(({ text }) => text));
     const arrivedLive = before.length > 0 && now.at(-2) === before.at(-1);
     if (arrivedLive || heard !== conversation.heard)
-      announce(`${isolate(line.name)}: ${isolateText(shownLine(line).text)}`);
+      announce(() => `${isolate(line.name)}: ${isolateText(shownLine(line).text)}`);
     conversation.heard = heard;
   },
   { immediate: true },
@@ -53,8 +53,9 @@ watch(
 watch(
   () => othersOf(view).every(({ acceptsText }) => acceptsText),
   (allowed) => {
-    if (allowed !== conversation.theyAllowText && typingText(view))
-      announce(t("chat.news", { news: typingText(view) }));
+    const seen = view;
+    if (allowed !== conversation.theyAllowText && typingText(seen))
+      announce(() => t("chat.news", { news: typingText(seen) }));
     conversation.theyAllowText = allowed;
   },
   { immediate: true },

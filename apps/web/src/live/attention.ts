@@ -60,17 +60,18 @@ export function useAttention(view: () => MatchView, match: () => FoldedMatch, fr
 
 /** Tells of what the other people do. It waits for a roll to play out, since it could give the result away. */
 export function useNews(view: () => MatchView, table: { playing(): boolean; inReplay(): boolean }): void {
-  const untold = ref<readonly string[]>([]);
+  const untold = ref<readonly (() => string)[]>([]);
   watch(view, (now, before) => {
     // The result screen says this itself.
-    const offer = table.inReplay() && offerText(now) !== offerText(before) ? offerText(now) : "";
-    untold.value = [...untold.value, ...newsBetween(before, now), offer].filter(Boolean);
+    const tellsOffer = table.inReplay() && offerText(now) !== offerText(before);
+    const news = () => sentencesText([...newsBetween(before, now), tellsOffer && offerText(now)]);
+    if (news()) untold.value = [...untold.value, news];
   });
   watch(
-    () => (table.playing() ? "" : sentencesText(untold.value)),
+    () => (table.playing() ? [] : untold.value),
     (news) => {
-      if (!news) return;
-      notify(news);
+      if (news.length === 0) return;
+      notify(() => sentencesText(news.map((word) => word())));
       untold.value = [];
     },
     { flush: "post" },

@@ -14,6 +14,7 @@ import LoadTrouble from "../ui/LoadTrouble.vue";
 import { notify } from "../ui/notice.ts";
 import RichText from "../ui/RichText.ts";
 import SitePage from "../ui/SitePage.vue";
+import { WordedError } from "../ui/worded-error.ts";
 
 const [{ query }, router] = [useRoute(), useRouter()];
 /** The page that sent the player here to sign in. */
@@ -31,9 +32,10 @@ async function enter(code = ""): Promise<void> {
   // Shown before anything else can fail, since it cannot be had again.
   recoveryCode.value = code;
   await arrive();
-  if (!me.value) throw new Error(t("noCookies"));
+  if (!me.value) throw new WordedError(() => t("noCookies"));
   if (code) return;
-  notify(t("signedIn", { handle: me.value.handle ?? "" }));
+  const handle = me.value.handle ?? "";
+  notify(() => t("signedIn", { handle }));
   await goOn();
 }
 </script>

@@ -24,6 +24,7 @@ import RulesInForce from "../ui/RulesInForce.vue";
 import SideAvatar from "../ui/SideAvatar.vue";
 import SitePage from "../ui/SitePage.vue";
 import { useTask } from "../ui/task.ts";
+import { WordedError } from "../ui/worded-error.ts";
 import { SIDE_JOBS } from "../ui/wording.ts";
 
 const props = defineProps<{ code: string }>();
@@ -61,9 +62,9 @@ const loading = useLoad(async () => {
   if (!found) return null;
   if (found.side || (hasUnansweredJoin(code) && (await takeSeat(found)))) return found;
   isClosed.value = !found.id;
-  if (!found.id) throw new Error(t("join.closed"));
+  if (!found.id) throw new WordedError(() => t("join.closed"));
   if (held.value && held.value.id !== found.id) carryOver(held.value.id, found.id);
-  if (!held.value) notify(t("join.watching"));
+  if (!held.value) notify(() => t("join.watching"));
   await enter(found.id);
   return found;
 });

@@ -9,6 +9,7 @@ import { api, isRefusal } from "../session/server.ts";
 import DeadEnd from "../ui/DeadEnd.vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import SitePage from "../ui/SitePage.vue";
+import { WordedError } from "../ui/worded-error.ts";
 
 /** Without a handle, it is the visitor's own. */
 const { handle } = defineProps<{ handle?: string }>();
@@ -17,7 +18,7 @@ const router = useRouter();
 const profile = useLoad(async () => {
   const found = await api.profile(handle).catch((error: unknown) => {
     if (!isRefusal(error) || error.kind !== "no-session") throw error;
-    throw new Error(t("page.noSession"));
+    throw new WordedError(() => t("page.noSession"));
   });
   // The address bar should hold the link to share.
   if (!handle && found.handle && router.currentRoute.value.path === "/profile")

@@ -32,7 +32,7 @@ const sides = computed(
 
 const router = useRouter();
 const task = useTask();
-const trouble = ref("");
+const trouble = ref<unknown>(null);
 const since = Date.now();
 const waited = ref(0);
 useIntervalFn(() => (waited.value = Date.now() - since), 500);
@@ -50,9 +50,9 @@ function startSearch(): void {
   rememberSide(side.value);
   search = search.then(async (paired) => {
     if (paired) return true;
-    const id = await findOpponent(side.value, signal, (error) => (trouble.value = error ? messageOf(error) : ""));
+    const id = await findOpponent(side.value, signal, (error) => (trouble.value = error));
     if (!id) return false;
-    if (signal.aborted) notify(t("quick.late"));
+    if (signal.aborted) notify(() => t("quick.late"));
     void notifyIfAway(t("quick.found"));
     await router.replace(`/m/${id}`);
     return true;
@@ -77,7 +77,7 @@ onUnmounted(() => stop.abort());
     <section class="panel stack">
       <h1 class="page-title">{{ t("quick.looking") }}</h1>
       <p class="waited row"><AppIcon name="hourglass" />{{ t("quick.waiting", { time: clockText(waited) }) }}</p>
-      <p v-if="trouble || task.error" class="error" role="alert">{{ trouble || task.error }}</p>
+      <p v-if="trouble || task.error" class="error" role="alert">{{ trouble ? messageOf(trouble) : task.error }}</p>
       <SegmentedChoice v-model="side" :label="t('side.label')" :choices="sides" />
       <RulesInForce
         :settings="{ mode: 'duel', difficulty: 'medium', options: usualOptions(side) }"

@@ -10,6 +10,7 @@ import { api, isRefusal } from "../session/server.ts";
 import DeadEnd from "../ui/DeadEnd.vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import SitePage from "../ui/SitePage.vue";
+import { WordedError } from "../ui/worded-error.ts";
 
 const { id } = defineProps<{ id: string; leg?: string }>();
 const held = shallowRef(seatInSeries(id));
@@ -22,7 +23,7 @@ async function read() {
     return await api.series(id, held.value?.token);
   } catch (error) {
     if (!isRefusal(error) || error.kind !== "no-spectators") throw error;
-    throw new Error(t("series.private"), { cause: error });
+    throw new WordedError(() => t("series.private"), { cause: error });
   }
 }
 

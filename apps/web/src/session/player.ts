@@ -32,7 +32,7 @@ export const ban = computed(() => (banned.value ? messageOf(banned.value) : ""))
 
 /** The server may answer before the page's words have come. */
 function tellSignedOut(): void {
-  void wordsReady().then(() => notify(t("signedOut")));
+  void wordsReady().then(() => notify(() => t("signedOut")));
 }
 
 async function askWho(): Promise<Me | null> {
@@ -49,7 +49,7 @@ async function askWho(): Promise<Me | null> {
     if (error.kind === "no-session") {
       forgetPlayer();
       tellSignedOut();
-    } else notify(messageOf(error));
+    } else notify(() => messageOf(error));
   }
   const handle = me.value?.handle ?? "";
   preferences.handle = handle;

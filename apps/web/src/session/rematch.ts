@@ -64,7 +64,7 @@ export function useRematch(id: string, token: string | undefined, view: Readonly
   async function refuse(): Promise<boolean> {
     if (token === undefined) return false;
     const { next } = await api.refuseRematch(id, token);
-    if (next) notify(t("rematchBegun"));
+    if (next) notify(() => t("rematchBegun"));
     return !next;
   }
 
@@ -81,12 +81,12 @@ export function useRematch(id: string, token: string | undefined, view: Readonly
     const last = view.value;
     if (!last || last.next) return;
     if (leadsToSecondLeg(last)) {
-      if (last.untilSecondLeg !== null && playingSeat(last)) notify(t("secondLegSoon"));
+      if (last.untilSecondLeg !== null && playingSeat(last)) notify(() => t("secondLegSoon"));
       return;
     }
     if (!isOffering(last) || last.daysPerMove) return;
     refuse().then(
-      (inTime) => inTime && notify(t("offerWithdrawn")),
+      (inTime) => inTime && notify(() => t("offerWithdrawn")),
       // The offer lapses by itself.
       () => undefined,
     );

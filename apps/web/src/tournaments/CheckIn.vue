@@ -9,6 +9,7 @@ import { enrol } from "../session/player.ts";
 import NameField from "../ui/NameField.vue";
 import RichText from "../ui/RichText.ts";
 import { useTask } from "../ui/task.ts";
+import { WordedError } from "../ui/worded-error.ts";
 import { useEvent } from "./context.ts";
 import { tournaments } from "./server.ts";
 
@@ -40,13 +41,13 @@ async function ownCode(): Promise<string> {
   const impossible = whyNotCode(given);
   isCodeWrong.value = true;
   if (impossible) throw new Error(codeRefusalText(impossible));
-  if ((await tournaments.byCode(given)).id !== event.value.id) throw new Error(t("checkIn.otherCode"));
+  if ((await tournaments.byCode(given)).id !== event.value.id) throw new WordedError(() => t("checkIn.otherCode"));
   isCodeWrong.value = false;
   return given;
 }
 
 async function checkIn(): Promise<void> {
-  if (!preferences.name) throw new Error(t("checkIn.noName"));
+  if (!preferences.name) throw new WordedError(() => t("checkIn.noName"));
   const given = code.value ?? (await ownCode());
   await enrol();
   // If only the answer is lost, the page still has to learn who it is.

@@ -1,7 +1,6 @@
 import type { Entry, Tournament, TournamentRole } from "@hvt/protocol";
 import { shownName } from "@hvt/text";
 import { computed, inject, provide, ref, type InjectionKey } from "vue";
-import { notify } from "../ui/notice.ts";
 import { useTask } from "../ui/task.ts";
 import type { Feed } from "./feed.ts";
 
@@ -25,7 +24,7 @@ function contextOf(feed: Feed, current: () => Tournament, role: () => Tournament
       feed.take(await change());
       sheet.value = null;
     });
-    if (task.error && !sheet.value) notify(task.error);
+    if (!sheet.value) task.notifyError();
   }
 
   function open(next: Sheet | null): void {

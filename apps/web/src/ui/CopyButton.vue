@@ -9,7 +9,7 @@ const { link } = defineProps<{ link: string }>();
 
 async function copyLink(event: MouseEvent): Promise<void> {
   await copyText(link, event);
-  notify(isOnlyHere(link) ? t("link.copiedOnlyHere", { warning: onlyHereText() }) : t("link.copied"));
+  notify(() => (isOnlyHere(link) ? t("link.copiedOnlyHere", { warning: onlyHereText() }) : t("link.copied")));
 }
 </script>
 

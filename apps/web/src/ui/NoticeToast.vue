@@ -13,7 +13,7 @@ watch(notice, (now) => {
 
 <template>
   <div role="status">
-    <p ref="toast" class="moves" popover="manual">{{ notice?.text }}</p>
+    <p ref="toast" class="moves" popover="manual">{{ notice?.word() }}</p>
   </div>
 </template>
 

@@ -5,12 +5,12 @@ import { shallowRef } from "vue";
 
 const NOTICE_MS = 7000;
 
-export const notice = shallowRef<{ readonly text: string } | null>(null);
+export const notice = shallowRef<{ readonly word: () => string } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shows a sentence for a few seconds, on whatever page is open. */
-export function notify(text: string): void {
-  notice.value = { text };
+/** Shows a sentence for a few seconds, on whatever page is open. It is worded as it is shown, so it follows the language. */
+export function notify(word: () => string): void {
+  notice.value = { word };
   clearTimeout(timer);
   timer = setTimeout(() => (notice.value = null), NOTICE_MS);
 }
@@ -30,5 +30,5 @@ export function messageOf(error: unknown): string {
 
 /** A lesson's refusal has no kind, and is written for the learner already. */
 export function notifyRefusal(answer: MoveAnswer): void {
-  if (!answer.ok) notify(Object.hasOwn(answer, "kind") ? refusalText(answer) : answer.error);
+  if (!answer.ok) notify(() => (Object.hasOwn(answer, "kind") ? refusalText(answer) : answer.error));
 }

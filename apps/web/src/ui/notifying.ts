@@ -11,5 +11,5 @@ export const openTabText = (): string => t("notify.openTab");
 
 export async function turnOnNotifications(): Promise<void> {
   if (await askToNotify()) return;
-  notify(t("notify.denied"));
+  notify(() => t("notify.denied"));
 }

@@ -1,10 +1,12 @@
 import { computed, reactive, shallowRef } from "vue";
-import { messageOf } from "./notice.ts";
+import { messageOf, notify } from "./notice.ts";
 
 export interface Task {
   busy: boolean;
   readonly error: string;
   run(work: () => Promise<unknown>): Promise<void>;
+  /** Shows the error, if there is one, as a notice. */
+  notifyError(): void;
   forgetError(): void;
 }
 
@@ -25,6 +27,10 @@ export function useTask(): Task {
       } finally {
         task.busy = false;
       }
+    },
+    notifyError() {
+      const error = failure.value;
+      if (error !== null) notify(() => messageOf(error));
     },
     forgetError() {
       failure.value = null;

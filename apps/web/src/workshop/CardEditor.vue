@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DECK_LIMITS, type AnyEntry, type CardList } from "@hvt/rules";
-import { language, LIST_NAMES } from "@hvt/text";
+import { cardToEdit, cardToKeep, language, LIST_NAMES } from "@hvt/text";
 import { t } from "@hvt/text/words/workshop";
 import { computed } from "vue";
 import VariableList from "../cards/VariableList.vue";
@@ -28,6 +28,7 @@ const FORMS: Record<CardList, unknown> = {
   scenarios: ScenarioForm,
 };
 
+const shown = computed(() => cardToEdit(list, card));
 const difference = computed(() => bench.differences.find((each) => each.kind === "changed" && each.id === card.id));
 
 function neighbour(step: number): string {
@@ -36,30 +37,31 @@ function neighbour(step: number): string {
 }
 
 function set(fields: Partial<AnyEntry>): void {
-  bench.change(withCard(bench.whole, list, { ...card, ...fields }));
+  bench.change(withCard(bench.whole, list, cardToKeep(list, { ...shown.value, ...fields })));
 }
 
 function copy(): void {
-  const twin = copyOf(bench.whole, card);
+  const twin = cardToKeep(list, copyOf(bench.whole, shown.value));
   if (!bench.change(withCard(bench.whole, list, twin))) return;
-  notify(t("card.isCopy"));
+  notify(() => t("card.isCopy"));
   void router.replace(pathTo(list, twin.id));
 }
 
 function remove(): void {
-  const { id, name } = card;
+  const { id } = card;
+  const removed = [list, card] as const;
   const isNamed = bench.whole.scenarios.some(({ changes }) => changes?.some(({ challenge }) => challenge === id));
   if (!bench.change(withoutCard(bench.whole, list, id))) return;
-  notify(t(isNamed ? "card.removedWithChanges" : "card.removed", { name }));
+  notify(() => t(isNamed ? "card.removedWithChanges" : "card.removed", { name: cardToEdit(...removed).name }));
   void router.replace(pathTo(list));
 }
 </script>
 
 <template>
-  <section class="editor panel" :aria-label="card.name">
+  <section class="editor panel" :aria-label="shown.name">
     <header class="row">
       <RouterLink class="back" :to="pathTo(list)"><AppIcon name="chevron-left" />{{ LIST_NAMES[list] }}</RouterLink>
-      <h2 class="heading clipped">{{ card.name }}</h2>
+      <h2 class="heading clipped">{{ shown.name }}</h2>
       <RouterLink
         class="icon-btn"
         replace
@@ -86,11 +88,11 @@ function remove(): void {
       </div>
     </div>
     <form :key="card.id" class="stack" @submit.prevent>
-      <p v-if="language() !== 'en'" class="muted">{{ t("card.inEnglish") }}</p>
-      <component :is="FORMS[list]" :card @set="set" />
+      <p v-if="language() !== 'en'" class="muted">{{ t("card.ownWords") }}</p>
+      <component :is="FORMS[list]" :card="shown" @set="set" />
       <TextField
         :label="t('card.text')"
-        :value="card.text"
+        :value="shown.text"
         :most="DECK_LIMITS.text"
         long
         @change="set({ text: $event })"

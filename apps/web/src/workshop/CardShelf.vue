@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { DECK_LIMITS, type CardList } from "@hvt/rules";
+import { DECK_LIMITS, entriesOf, type CardList } from "@hvt/rules";
 import { LIST_NAMES } from "@hvt/text";
 import { t } from "@hvt/text/words/workshop";
 import { computed } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
+import { useDeck } from "../ui/deck.ts";
 import { router } from "../ui/router.ts";
 import { useBench } from "./bench.ts";
 import { newCard, withCard } from "./edits.ts";
@@ -12,6 +13,9 @@ import { pathTo } from "./places.ts";
 
 const { list } = defineProps<{ list: CardList }>();
 const bench = useBench();
+
+const deck = useDeck();
+const shown = computed(() => entriesOf(deck.value));
 
 const marks = computed(
   () =>
@@ -39,7 +43,7 @@ function add(): void {
         }}</span>
       </button>
     </li>
-    <li v-for="{ id, name } in bench.whole[list]" :key="id">
+    <li v-for="{ id, name } in shown[list]" :key="id">
       <RouterLink :to="pathTo(list, id)" :title="name">
         <LiveCard :id :list />
         <span v-if="marks.get(id)" class="pill">{{ marks.get(id) }}</span>

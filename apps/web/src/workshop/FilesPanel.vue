@@ -22,10 +22,10 @@ const stem = computed(() => slugOf(bench.file.name) || "deck");
 const faults = ref<string[]>([]);
 
 function replace(file: DeckFile): void {
-  const summary = differencesSummary(deckDifferences(deckFrom(file), deckFrom(bench.file)));
+  const differences = deckDifferences(deckFrom(file), deckFrom(bench.file));
   faults.value = [];
   bench.open(file);
-  notify(t("files.replaced", { summary }));
+  notify(() => t("files.replaced", { summary: differencesSummary(differences) }));
 }
 
 async function take(files: readonly File[]): Promise<void> {

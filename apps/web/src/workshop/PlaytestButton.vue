@@ -8,7 +8,6 @@ import AppIcon from "../ui/AppIcon.vue";
 import CopyButton from "../ui/CopyButton.vue";
 import LinkField from "../ui/LinkField.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
-import { notify } from "../ui/notice.ts";
 import { useTask } from "../ui/task.ts";
 import { useBench } from "./bench.ts";
 
@@ -19,7 +18,7 @@ const path = ref<string | null>(null);
 
 async function publish(): Promise<void> {
   await task.run(async () => (path.value = `/d/${await api.publishDeck(bench.file)}`));
-  if (task.error) notify(task.error);
+  task.notifyError();
 }
 </script>
 

@@ -59,7 +59,7 @@ function createBench() {
     const checked = parseDeck(deckFileOf(next));
     // Read back, a card that is as printed but for an empty field is no longer stated.
     if (checked.ok) open(deckFileOf(wholeDeckOf(checked.value)));
-    else notify(t("refused", { reason: refusalText(checked) }));
+    else notify(() => t("refused", { reason: refusalText(checked) }));
     return checked.ok;
   }
 

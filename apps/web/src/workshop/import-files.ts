@@ -2,6 +2,7 @@ import { readDeck, type DeckFile, type Result } from "@hvt/rules";
 import { refusalText } from "@hvt/text";
 import { MOST_SHEET_BYTES, readSheets, type SheetFile } from "@hvt/text/sheets";
 import { t } from "@hvt/text/words/workshop";
+import { WordedError } from "../ui/worded-error.ts";
 
 type Imported = Result<DeckFile, { ok: false; faults: string[] }>;
 
@@ -10,7 +11,7 @@ async function bytesOf(file: File): Promise<SheetFile> {
     // One byte past the limit shows that a file is too large, without reading the rest of it.
     return { name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_SHEET_BYTES + 1).arrayBuffer()) };
   } catch (cause) {
-    throw new Error(t("files.unreadable", { file: file.name }), { cause });
+    throw new WordedError(() => t("files.unreadable", { file: file.name }), { cause });
   }
 }
 

@@ -5,7 +5,7 @@ import { rewordDetails } from "./texts.ts";
 import { wordedFaces } from "./worded-faces.ts";
 import { deckWording, translator } from "./wording.ts";
 
-const detailText = translator("cardDetails", english);
+export const detailText = translator("cardDetails", english);
 
 /**
  * The same deck, with each text that is still the standard deck's in the language in use.

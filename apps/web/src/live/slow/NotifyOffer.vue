@@ -15,7 +15,7 @@ const decline = () => (preferences.notifyDeclinedAt = Date.now());
 
 async function accept(): Promise<void> {
   await turnOnNotifications();
-  if (isNotifying.value) notify(t("notify.on"));
+  if (isNotifying.value) notify(() => t("notify.on"));
   else decline();
 }
 </script>

@@ -66,14 +66,14 @@ const filling = useTask();
 async function fill(): Promise<void> {
   const before = slots.value;
   const cards = await completeDraft(record.value, before).catch(() => null);
-  if (!cards) notify(t("draft.noSolver"));
+  if (!cards) notify(() => t("draft.noSolver"));
   else if (slots.value === before) slots.value = cards;
 }
 
 function toggle(card: ChallengeId): void {
   if (slots.value.includes(card)) takeOut(card);
   else if (missing.value) put(card, nextSlot.value);
-  else notify(t("draft.full"));
+  else notify(() => t("draft.full"));
 }
 
 function moveByKey(card: ChallengeId, event: KeyboardEvent): boolean {

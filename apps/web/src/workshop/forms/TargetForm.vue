@@ -25,7 +25,7 @@ function setWeakness(fields: Partial<TargetEntry["vulnerability"]>): void {
 function toggle(archetype: Archetype): void {
   const archetypes = toggled(card.vulnerability.archetypes, archetype);
   if (archetypes.length > 0) setWeakness({ archetypes });
-  else notify(t("target.lastWeakness"));
+  else notify(() => t("target.lastWeakness"));
 }
 </script>
 

@@ -157,6 +157,5 @@ export default {
   "gauge.untouched": "Bisher lief keine Verteilung anders",
   untouched: "bisher gleich",
   "chart.inEvery": "n = {deals}",
-  "card.inEnglish":
-    "Die Texte der gedruckten Karten stehen hier auf Englisch. Was du nicht änderst, lesen alle in ihrer Sprache. Was du schreibst, bleibt, wie es ist.",
+  "card.ownWords": "Texte, die du nicht änderst, lesen alle in ihrer Sprache. Was du schreibst, wird nicht übersetzt.",
 };

@@ -155,6 +155,6 @@ export default {
   "gauge.untouched": "No deal has played differently so far",
   untouched: "same so far",
   "chart.inEvery": "n = {deals}",
-  "card.inEnglish":
-    "The printed cards’ words are edited in English. Each player reads whatever you leave alone in their own language, and whatever you write as you wrote it.",
+  "card.ownWords":
+    "Each player reads the words that you leave alone in their own language, and those that you write as you wrote them.",
 } as const;

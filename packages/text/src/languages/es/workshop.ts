@@ -157,6 +157,5 @@ export default {
   "gauge.untouched": "Hasta ahora, ningún reparto ha cambiado",
   untouched: "igual por ahora",
   "chart.inEvery": "n = {deals}",
-  "card.inEnglish":
-    "Los textos de las cartas impresas se editan en inglés. Lo que no toques, cada cual lo lee en su idioma; lo que escribas, tal cual.",
+  "card.ownWords": "Los textos que no toques, cada cual los lee en su idioma. Los que escribas no se traducen.",
 };

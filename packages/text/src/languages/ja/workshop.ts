@@ -155,6 +155,5 @@ export default {
   "gauge.untouched": "今のところ、どの配札でも差はありません",
   untouched: "まだ差なし",
   "chart.inEvery": "n = {deals}",
-  "card.inEnglish":
-    "元のカードの文は、ここでは英語で表示されます。変更しない文は各プレイヤーの言語で、書き換えた文はそのまま表示されます。",
+  "card.ownWords": "変更しない文は各プレイヤーの言語で表示されます。書き換えた文は翻訳されません。",
 };
