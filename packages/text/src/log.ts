@@ -4,7 +4,6 @@ import {
   needsText,
   otherSide,
   TURNS,
-  type ActionRoll,
   type Die,
   type Ending,
   type MatchRecord,
@@ -27,7 +26,7 @@ export interface Line {
   /** The index of the step that it tells. */
   readonly step: number;
   readonly by: Side | "mission";
-  /** A whole entry, without its full stop. Its names are in `<b>`. */
+  /** A whole entry, without its full stop. Its names are in `<b>`, its result in `<outcome>`, and its die in `<spoken>`. */
   readonly words: readonly Part[];
   readonly die?: Die;
   readonly result?: { readonly outcome: Outcome; readonly text: string };
@@ -43,9 +42,17 @@ export function targetName({ deck, target }: Position): string {
   return target ? deck.targets.get(target).surname : t("theTarget");
 }
 
-function rollWords(roll: ActionRoll, position: Position): Part[] {
+/** Whole sentences, one after another, with no stop after the last. */
+function inTurn(sentences: readonly Part[][]): Part[] {
+  return sentences.flatMap((parts, index) => (index === 0 ? parts : [t("betweenSentences"), ...parts]));
+}
+
+type Rolled = Extract<MissionEvent, { kind: "action-rolled" }>["values"];
+
+function rollWords({ roll, die, outcome, hp }: Rolled, result: string, position: Position): Part[] {
   const { deck } = position;
-  const values = { operator: callsign(deck, roll.operator), needs: needsText(roll.needs) };
+  const target = targetName(position);
+  const values = { operator: callsign(deck, roll.operator), needs: needsText(roll.needs), target, die, result, hp };
   switch (roll.kind) {
     case "deploy":
       return t.rich(roll.pressure ? "roll.pressure" : "roll.deploy", values);
@@ -54,10 +61,10 @@ function rollWords(roll: ActionRoll, position: Position): Part[] {
         ? t.rich("roll.selfHeal", values)
         : t.rich("roll.heal", { ...values, medic: callsign(deck, roll.medic) });
     case "attack":
+      return t.rich(outcome === "hit" ? "roll.hit" : "roll.attack", values);
     case "recover":
-      return t.rich(`roll.${roll.kind}`, values);
     case "counter":
-      return t.rich("roll.counter", { ...values, target: targetName(position) });
+      return t.rich(`roll.${roll.kind}`, values);
   }
 }
 
@@ -74,8 +81,8 @@ function tellEvent(event: MissionEvent, position: Position, names: Names): Told 
   switch (event.kind) {
     case "scenario-drawn": {
       const { name, changes = [] } = deck.scenarios.get(event.values.scenario);
-      const changed = changes.map((each) => t("scenario.change", { change: changeText(position.deck, each) }));
-      return { by: "mission", words: [...t.rich("scenario", { name }), ...changed] };
+      const changed = changes.map((each) => [changeText(position.deck, each)]);
+      return { by: "mission", words: inTurn([t.rich("scenario", { name }), ...changed]) };
     }
     case "team-formed": {
       const team = event.values.operators.map((id) => callsign(deck, id));
@@ -105,17 +112,18 @@ function tellEvent(event: MissionEvent, position: Position, names: Names): Told 
       const variable = numbered(deck.challenges.get(challenge).variables[number]);
       return event.kind === "variable-picked"
         ? { by: "hvt", words: t.rich(`variable.${position.options.variables}`, { ...variable, hvt, number }) }
-        : { by: "hvt", die: number, words: t.rich("variable.rolled", variable) };
+        : { by: "hvt", die: number, words: t.rich("variable.rolled", { ...variable, die: number }) };
     }
     case "action-rolled": {
       const { roll, die, outcome, hp } = event.values;
       const text = t(`outcome.${outcome}`, { target: targetName(position), hp });
       const by = roll.kind === "counter" ? "hvt" : "operators";
-      return { by, die, words: rollWords(roll, position), result: { outcome, text } };
+      return { by, die, words: rollWords(event.values, text, position), result: { outcome, text } };
     }
     case "counterattack-set": {
       const { target, profile, die } = event.values;
-      return { by: "hvt", die, words: t.rich("counterattack", numbered(deck.targets.get(target).attacks[profile])) };
+      const attack = numbered(deck.targets.get(target).attacks[profile]);
+      return { by: "hvt", die, words: t.rich("counterattack", { ...attack, die }) };
     }
     case "shot-aimed":
       return { by: "hvt", words: t.rich("aim", { hvt, name: callsign(deck, event.values.operator) }) };
@@ -123,7 +131,7 @@ function tellEvent(event: MissionEvent, position: Position, names: Names): Told 
       return { by: "mission", words: t.rich("turn", { turn: event.values.turn, turns: TURNS }) };
     case "match-ended": {
       const { winner, ending } = event.values;
-      return { by: winner, words: t.rich(`won.${winner}`, { ending: endingText(position, winner, ending, names) }) };
+      return { by: winner, words: inTurn([[endingText(position, winner, ending, names)], t.rich(`won.${winner}`)]) };
     }
     case "called-off":
       return { by: "mission", words: t.rich("calledOff", { name: names[event.values.absent] }) };
@@ -149,8 +157,6 @@ export function withFullStop(line: string): string {
   return t("said", { line });
 }
 
-export function lineText({ words, die, result }: Line): string {
-  const line = plainText(words);
-  if (!die) return withFullStop(line);
-  return result ? t("said.result", { line, die, result: result.text }) : t("said.die", { line, die });
+export function lineText({ words }: Line): string {
+  return withFullStop(plainText(words));
 }

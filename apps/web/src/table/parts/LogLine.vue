@@ -13,10 +13,12 @@ const ICONS = { hvt: "target", operators: "team", mission: "flag" } as const;
     <DieFace v-if="line.die" :die="line.die" />
     <AppIcon v-else :name="ICONS[line.by]" />
     <span>
-      <RichText :parts="line.words" />
-      <template v-if="line.result"
-        >: <b :class="line.result.outcome">{{ line.result.text }}</b></template
-      >
+      <RichText :parts="line.words">
+        <template #spoken />
+        <template #outcome="{ text }"
+          ><b :class="line.result?.outcome">{{ text }}</b></template
+        >
+      </RichText>
     </span>
   </p>
 </template>

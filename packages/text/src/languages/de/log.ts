@@ -1,7 +1,6 @@
 export default {
   said: "{line}.",
-  "said.die": "{line} (Wurf: {die}).",
-  "said.result": "{line}. Wurf {die}: {result}.",
+  betweenSentences: ". ",
   theTarget: "Das Ziel",
   builder: "Der Erbauer",
   bot: "Der Bot von {name}",
@@ -14,23 +13,31 @@ export default {
   "outcome.recover": "Wieder aktiv",
   "outcome.miss": "Vorbei",
   "outcome.hit": "Treffer, {target} hat {hp} LP",
-  "roll.deploy": "<b>{operator}</b> geht vor, braucht {needs}",
-  "roll.pressure": "<b>{operator}</b> geht unter Druck vor, braucht {needs}",
-  "roll.selfHeal": "<b>{operator}</b> behandelt sich selbst, braucht {needs}",
-  "roll.heal": "<b>{medic}</b> behandelt <b>{operator}</b>, braucht {needs}",
-  "roll.attack": "<b>{operator}</b> greift an, braucht {needs}",
-  "roll.recover": "<b>{operator}</b> will sich erholen, braucht {needs}",
-  "roll.counter": "<b>{target}</b> schießt auf <b>{operator}</b>, braucht {needs}",
+  "roll.deploy":
+    "<b>{operator}</b> geht vor, braucht {needs}<spoken>. Wurf {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.pressure":
+    "<b>{operator}</b> geht unter Druck vor, braucht {needs}<spoken>. Wurf {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.selfHeal":
+    "<b>{operator}</b> behandelt sich selbst, braucht {needs}<spoken>. Wurf {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.heal":
+    "<b>{medic}</b> behandelt <b>{operator}</b>, braucht {needs}<spoken>. Wurf {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.attack":
+    "<b>{operator}</b> greift an, braucht {needs}<spoken>. Wurf {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.hit":
+    "<b>{operator}</b> greift an, braucht {needs}<spoken>. Wurf {die}</spoken>: <outcome>Treffer, {target} hat {hp} LP</outcome>",
+  "roll.recover":
+    "<b>{operator}</b> will sich erholen, braucht {needs}<spoken>. Wurf {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.counter":
+    "<b>{target}</b> schießt auf <b>{operator}</b>, braucht {needs}<spoken>. Wurf {die}</spoken>: <outcome>{result}</outcome>",
   "ending.target-down": "{target} fällt in Runde {turn}",
   "ending.team-lost": "Kein Operator ist mehr am Leben",
   "ending.out-of-turns": "{target} steht nach Runde {turn} noch",
   "ending.resign": "{loser} hat aufgegeben",
   "ending.timeout": "{loser} hat die Zeit überschritten",
-  "won.operators": "{ending}. <b>Die Operatoren gewinnen</b>",
-  "won.hvt": "{ending}. <b>Das HVT gewinnt</b>",
+  "won.operators": "<b>Die Operatoren gewinnen</b>",
+  "won.hvt": "<b>Das HVT gewinnt</b>",
   calledOff: "{name} war nicht da. <b>Die Partie wurde abgesagt</b>",
   scenario: "Mission: <b>{name}</b>",
-  "scenario.change": ". {change}",
   team: "Team: <b>{names}</b>",
   shortlist: "Vorauswahl: <b>{names}</b>",
   "target.picked": "<b>{hvt}</b> wählt <b>{name}</b>",
@@ -41,8 +48,8 @@ export default {
   challenge: "Hürde {number}: <b>{name}</b>",
   "variable.any": "<b>{hvt}</b> wählt <b>{name}</b>, {needs}",
   "variable.once": "<b>{hvt}</b> wählt <b>{name}</b>, {needs}, und verbraucht die {number}",
-  "variable.rolled": "Variable: <b>{name}</b>, {needs}",
-  counterattack: "Gegenangriff steht fest: <b>{name}</b>, {needs}",
+  "variable.rolled": "Variable: <b>{name}</b>, {needs}<spoken> (Wurf: {die})</spoken>",
+  counterattack: "Gegenangriff steht fest: <b>{name}</b>, {needs}<spoken> (Wurf: {die})</spoken>",
   aim: "<b>{hvt}</b> zielt auf <b>{name}</b>",
   turn: "<b>Runde {turn} von {turns}</b>",
 };

@@ -1,7 +1,6 @@
 export default {
   said: "{line}.",
-  "said.die": "{line} (rolled {die}).",
-  "said.result": "{line}, rolls {die}: {result}.",
+  betweenSentences: ". ",
   theTarget: "The target",
   builder: "The builder",
   bot: "{name}’s bot",
@@ -14,23 +13,30 @@ export default {
   "outcome.recover": "Active again",
   "outcome.miss": "Miss",
   "outcome.hit": "Hit, {target} at {hp} HP",
-  "roll.deploy": "<b>{operator}</b> deploys, needs {needs}",
-  "roll.pressure": "<b>{operator}</b> deploys under Pressure, needs {needs}",
-  "roll.selfHeal": "<b>{operator}</b> self-treats, needs {needs}",
-  "roll.heal": "<b>{medic}</b> treats <b>{operator}</b>, needs {needs}",
-  "roll.attack": "<b>{operator}</b> attacks, needs {needs}",
-  "roll.recover": "<b>{operator}</b> tries to recover, needs {needs}",
-  "roll.counter": "<b>{target}</b> fires at <b>{operator}</b>, needs {needs}",
+  // The log draws the die, so <spoken> is only read aloud or printed. {result} is one of the outcomes above.
+  "roll.deploy": "<b>{operator}</b> deploys, needs {needs}<spoken>, rolls {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.pressure":
+    "<b>{operator}</b> deploys under Pressure, needs {needs}<spoken>, rolls {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.selfHeal":
+    "<b>{operator}</b> self-treats, needs {needs}<spoken>, rolls {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.heal":
+    "<b>{medic}</b> treats <b>{operator}</b>, needs {needs}<spoken>, rolls {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.attack": "<b>{operator}</b> attacks, needs {needs}<spoken>, rolls {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.hit":
+    "<b>{operator}</b> attacks, needs {needs}<spoken>, rolls {die}</spoken>: <outcome>Hit, {target} at {hp} HP</outcome>",
+  "roll.recover":
+    "<b>{operator}</b> tries to recover, needs {needs}<spoken>, rolls {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.counter":
+    "<b>{target}</b> fires at <b>{operator}</b>, needs {needs}<spoken>, rolls {die}</spoken>: <outcome>{result}</outcome>",
   "ending.target-down": "{target} goes down in turn {turn}",
   "ending.team-lost": "No operator is left alive",
   "ending.out-of-turns": "{target} is still standing after turn {turn}",
   "ending.resign": "{loser} resigned",
   "ending.timeout": "{loser} ran out of time",
-  "won.operators": "{ending}. <b>The operators win</b>",
-  "won.hvt": "{ending}. <b>The HVT wins</b>",
+  "won.operators": "<b>The operators win</b>",
+  "won.hvt": "<b>The HVT wins</b>",
   calledOff: "{name} was away. <b>The match was called off</b>",
   scenario: "Mission: <b>{name}</b>",
-  "scenario.change": ". {change}",
   team: "Team: <b>{names}</b>",
   shortlist: "Shortlist: <b>{names}</b>",
   "target.picked": "<b>{hvt}</b> picks <b>{name}</b>",
@@ -41,8 +47,8 @@ export default {
   challenge: "Challenge {number}: <b>{name}</b>",
   "variable.any": "<b>{hvt}</b> picks <b>{name}</b>, {needs}",
   "variable.once": "<b>{hvt}</b> picks <b>{name}</b>, {needs}, and spends the {number}",
-  "variable.rolled": "Variable: <b>{name}</b>, {needs}",
-  counterattack: "Counterattack set: <b>{name}</b>, {needs}",
+  "variable.rolled": "Variable: <b>{name}</b>, {needs}<spoken> (rolled {die})</spoken>",
+  counterattack: "Counterattack set: <b>{name}</b>, {needs}<spoken> (rolled {die})</spoken>",
   aim: "<b>{hvt}</b> aims at <b>{name}</b>",
   turn: "<b>Turn {turn} of {turns}</b>",
 } as const;

@@ -1,7 +1,6 @@
 export default {
   said: "{line}.",
-  "said.die": "{line} (sale un {die}).",
-  "said.result": "{line}. Sale un {die}: {result}.",
+  betweenSentences: ". ",
   theTarget: "El objetivo",
   builder: "El autor",
   bot: "El bot de {name}",
@@ -14,23 +13,31 @@ export default {
   "outcome.recover": "Activo de nuevo",
   "outcome.miss": "Fallo",
   "outcome.hit": "Impacto, {target} con {hp} PV",
-  "roll.deploy": "<b>{operator}</b> se despliega, necesita {needs}",
-  "roll.pressure": "<b>{operator}</b> se despliega bajo Presión, necesita {needs}",
-  "roll.selfHeal": "<b>{operator}</b> intenta curarse, necesita {needs}",
-  "roll.heal": "<b>{medic}</b> atiende a <b>{operator}</b>, necesita {needs}",
-  "roll.attack": "<b>{operator}</b> ataca, necesita {needs}",
-  "roll.recover": "<b>{operator}</b> intenta recuperarse, necesita {needs}",
-  "roll.counter": "<b>{target}</b> dispara a <b>{operator}</b>, necesita {needs}",
+  "roll.deploy":
+    "<b>{operator}</b> se despliega, necesita {needs}<spoken>. Sale un {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.pressure":
+    "<b>{operator}</b> se despliega bajo Presión, necesita {needs}<spoken>. Sale un {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.selfHeal":
+    "<b>{operator}</b> intenta curarse, necesita {needs}<spoken>. Sale un {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.heal":
+    "<b>{medic}</b> atiende a <b>{operator}</b>, necesita {needs}<spoken>. Sale un {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.attack":
+    "<b>{operator}</b> ataca, necesita {needs}<spoken>. Sale un {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.hit":
+    "<b>{operator}</b> ataca, necesita {needs}<spoken>. Sale un {die}</spoken>: <outcome>Impacto, {target} con {hp} PV</outcome>",
+  "roll.recover":
+    "<b>{operator}</b> intenta recuperarse, necesita {needs}<spoken>. Sale un {die}</spoken>: <outcome>{result}</outcome>",
+  "roll.counter":
+    "<b>{target}</b> dispara a <b>{operator}</b>, necesita {needs}<spoken>. Sale un {die}</spoken>: <outcome>{result}</outcome>",
   "ending.target-down": "{target} cae en el turno {turn}",
   "ending.team-lost": "No queda ningún agente con vida",
   "ending.out-of-turns": "{target} sigue en pie tras el turno {turn}",
   "ending.resign": "{loser} se rindió",
   "ending.timeout": "{loser} se quedó sin tiempo",
-  "won.operators": "{ending}. <b>Ganan los agentes</b>",
-  "won.hvt": "{ending}. <b>Gana el HVT</b>",
+  "won.operators": "<b>Ganan los agentes</b>",
+  "won.hvt": "<b>Gana el HVT</b>",
   calledOff: "{name} no estaba. <b>La partida se anuló</b>",
   scenario: "Misión: <b>{name}</b>",
-  "scenario.change": ". {change}",
   team: "Equipo: <b>{names}</b>",
   shortlist: "Preselección: <b>{names}</b>",
   "target.picked": "<b>{hvt}</b> elige a <b>{name}</b>",
@@ -41,8 +48,8 @@ export default {
   challenge: "Desafío {number}: <b>{name}</b>",
   "variable.any": "<b>{hvt}</b> elige <b>{name}</b>, {needs}",
   "variable.once": "<b>{hvt}</b> elige <b>{name}</b>, {needs}, y gasta el {number}",
-  "variable.rolled": "Variable: <b>{name}</b>, {needs}",
-  counterattack: "Contraataque fijado: <b>{name}</b>, {needs}",
+  "variable.rolled": "Variable: <b>{name}</b>, {needs}<spoken> (sale un {die})</spoken>",
+  counterattack: "Contraataque fijado: <b>{name}</b>, {needs}<spoken> (sale un {die})</spoken>",
   aim: "<b>{hvt}</b> apunta a <b>{name}</b>",
   turn: "<b>Turno {turn} de {turns}</b>",
 };
