@@ -1,9 +1,8 @@
 import type { Deck, OperatorId } from "@hvt/rules";
-import english from "../languages/en/cardFaces.ts";
-import { rewordFaces } from "./texts.ts";
+import { rewordFaces, standardTexts } from "./texts.ts";
 import { deckWording, translator } from "./wording.ts";
 
-export const faceText = translator("cardFaces", english);
+export const faceText = translator("cardFaces", standardTexts(rewordFaces));
 
 /** Like `worded`, but only the cards' names, roles and skills, which is all that the home page has room for. */
 export const wordedFaces = deckWording((deck) => rewordFaces(deck, faceText));

@@ -1,7 +1,9 @@
+import { CLIENT_ERRORS } from "../client-errors.ts";
+
 export default {
-  "client.no-answer": "The server did not answer. Check your connection and try again.",
-  "client.offline": "You are offline, so nothing was sent.",
-  "client.connection-dropped": "The connection dropped. The table will show whether that arrived.",
+  "client.no-answer": CLIENT_ERRORS["no-answer"],
+  "client.offline": CLIENT_ERRORS.offline,
+  "client.connection-dropped": CLIENT_ERRORS["connection-dropped"],
   away: "The server is not answering just now. Try again in a moment.",
   cannotSave: "The server cannot save anything just now. Your matches are safe. Try again later.",
   failing: "The server is having trouble just now. Try again in a moment.",
