@@ -315,9 +315,6 @@ importers:
       cookie:
         specifier: 2.0.2
         version: 2.0.2
-      csv-stringify:
-        specifier: 6.9.0
-        version: 6.9.0
       edmonds-blossom-fixed:
         specifier: 1.0.1
         version: 1.0.1
@@ -1649,9 +1646,6 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
-
-  csv-stringify@6.9.0:
-    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   debug@2.6.9:
     resolution: {integrity: sha512-bC7ElrdJaJnPbAP+1EotYvqZsb3ecl5wi6Bfi6BJTUcNowp6cvspg0jXznRTKDjm/E7AdgFBVeAPVMNcKGsHMA==}
@@ -4223,8 +4217,6 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
-
-  csv-stringify@6.9.0: {}
 
   debug@2.6.9(supports-color@11.0.0):
     dependencies:

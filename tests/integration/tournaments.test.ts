@@ -275,7 +275,7 @@ describe("what others see", () => {
 
   test("the spreadsheet keeps names intact, and formulas as text", async () => {
     const { id, arrive, calls } = await setUp(0);
-    for (const name of ["=1+1", "@SUM(A1)", 'Zoë "Z", 李', "a;=2", 'Zoë "Z", 李']) await arrive(name);
+    for (const name of ["=1+1", "＠SUM(A1)", "007", 'Zoë "Z", 李', "a;=2", 'Zoë "Z", 李']) await arrive(name);
     const response = await fetch(calls.csvUrl(id));
     expect(response.headers.get("content-type")).toBe("text/csv; charset=utf-8");
     expect(
@@ -284,7 +284,7 @@ describe("what others see", () => {
         .split("\r\n"),
     ).toEqual([
       "\uFEFFRank,Name,Points,Opponents' points,Accuracy %,Wins,Draws,Losses,Byes,Status",
-      ...["'=1+1", "'@SUM(A1)", '"Zoë ""Z"", 李"', '"a;=2"', '"Zoë ""Z"", 李 (2)"'].map(
+      ...[`"'=1+1"`, `"'＠SUM(A1)"`, `"'007"`, '"Zoë ""Z"", 李"', '"a;=2"', '"Zoë ""Z"", 李 (2)"'].map(
         (name) => `1,${name},0,0,,0,0,0,0,In`,
       ),
       "",

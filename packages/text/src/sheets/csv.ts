@@ -5,7 +5,7 @@ import Papa from "papaparse";
  * Text that a spreadsheet would take for a formula, a number, a date or a truth value. It is written with an
  * apostrophe before it, which is taken off again on reading.
  */
-const NOT_TEXT = /^'*(\s*[=+\-@]|[\t\r]|[.$(]?\d[\d\s.,:/%e+)-]*$|(true|false)$)/i;
+const NOT_TEXT = /^'*(\s*[=+\-@＝＋－＠]|[\t\r]|[.$(]?\d[\d\s.,:/%e+)-]*$|(true|false)$)/i;
 
 export const SEPARATORS = [",", ";", "\t", "|"];
 
