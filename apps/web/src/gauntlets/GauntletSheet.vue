@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GauntletAnswer } from "@hvt/protocol";
-import { shownName } from "@hvt/text";
+import { shownName, timeLeftText } from "@hvt/text";
 import { t } from "@hvt/text/words/gauntlets";
 import { computed, ref } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
@@ -14,13 +14,13 @@ import GauntletCards from "./GauntletCards.vue";
 import PastDays from "./PastDays.vue";
 import RunBoard from "./RunBoard.vue";
 import ShareResult from "./ShareResult.vue";
-import { dayText, streakText, timeLeft } from "./wording.ts";
+import { dayText, streakText } from "./wording.ts";
 
 const { gauntlet } = defineProps<{ gauntlet: GauntletAnswer }>();
 const from = defineModel<number>("from", { required: true });
 const days = gauntlet.date ? useDays() : null;
 const isOpen = computed(() => gauntlet.now < gauntlet.closesAt);
-const left = computed(() => timeLeft(gauntlet.closesAt - gauntlet.now));
+const left = computed(() => timeLeftText(gauntlet.closesAt - gauntlet.now));
 
 const peeks = ref(false);
 /** Once it has closed its cards are open, but they stay face down for someone who may yet want to play it. */

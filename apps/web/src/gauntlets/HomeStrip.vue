@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { timeLeftText } from "@hvt/text";
 import { t } from "@hvt/text/words/daily";
 import { computed } from "vue";
 import AppIcon from "../ui/AppIcon.vue";
 import { lazyPart } from "../ui/lazy.ts";
 import { useDays } from "./days.ts";
-import { dayText, fateText, streakText, timeLeft } from "./wording.ts";
+import { dayText, fateText, streakText } from "./wording.ts";
 
 const ShareResult = lazyPart(() => import("./ShareResult.vue"));
 const days = useDays();
@@ -22,7 +23,7 @@ const result = computed(() => (today.value?.run === "playing" ? null : today.val
       <p v-if="days.value" class="row facts muted">
         <span>{{ t("onBoard", { count: days.value.count }) }}</span>
         <span v-if="days.value.streak"><AppIcon name="zap" /> {{ streakText(days.value.streak) }}</span>
-        <span><AppIcon name="timer" /> {{ t("next", { time: timeLeft(days.value.untilNext) }) }}</span>
+        <span><AppIcon name="timer" /> {{ t("next", { time: timeLeftText(days.value.untilNext) }) }}</span>
       </p>
     </div>
     <ShareResult v-if="today && result" :date="today.date" :result :streak="days.value?.streak" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { OwnGauntlet } from "@hvt/protocol";
 import { deckFrom } from "@hvt/rules";
-import { DIFFICULTY_NAMES } from "@hvt/text";
+import { DIFFICULTY_NAMES, timeLeftText } from "@hvt/text";
 import { t } from "@hvt/text/words/gauntlets";
 import { ref, watch } from "vue";
 import { plainName } from "../cards/card-text.ts";
@@ -10,7 +10,6 @@ import { knownMe } from "../session/player.ts";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import SideAvatar from "../ui/SideAvatar.vue";
 import { gauntlets } from "./server.ts";
-import { timeLeft } from "./wording.ts";
 
 /** The cursor of each page that has been turned to. */
 const cursors = ref<string[]>([]);
@@ -19,7 +18,7 @@ watch(() => cursors.value.length, page.again);
 
 function noteOn({ closesAt, count }: OwnGauntlet, now: number): string {
   if (closesAt === null) return t("own.unset");
-  return `${t("runs", { count })} · ${now < closesAt ? t("openFor", { time: timeLeft(closesAt - now) }) : t("closed")}`;
+  return `${t("runs", { count })} · ${now < closesAt ? t("openFor", { time: timeLeftText(closesAt - now) }) : t("closed")}`;
 }
 </script>
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shareText, timeLeft } from "./wording.ts";
+import { shareText } from "./wording.ts";
 
 test("the text to share tells how each challenge went, and names nothing on the table", () => {
   const encounters = ["clear", "wound", "crit", "kia"].map((outcome) => ({
@@ -14,14 +14,5 @@ test("the text to share tells how each challenge went, and names nothing on the 
     "🟩🟧🟦🟥⬛ Fell at challenge 4",
     expect.stringMatching(/^Accuracy 90\s?% · 3 days in a row$/),
     "https://hvt.test/daily",
-  ]);
-});
-
-test("the time left is never rounded down to nothing", () => {
-  expect([1, 3_600_000, 86_340_000, 604_799_000].map(timeLeft)).toEqual([
-    "1 min",
-    "1 h 0 min",
-    "23 h 59 min",
-    "7 days",
   ]);
 });

@@ -4,16 +4,8 @@ import { dateText } from "@hvt/text";
 import { t } from "@hvt/text/words/daily";
 import { percent } from "../ui/wording.ts";
 
-const MINUTE = 60_000;
 const MARKS: Partial<Record<Outcome, string>> = { crit: "🟦", clear: "🟩", wound: "🟧", kia: "🟥" };
 const NOT_REACHED = "⬛";
-
-export function timeLeft(milliseconds: number): string {
-  const minutes = Math.max(1, Math.ceil(milliseconds / MINUTE));
-  const hours = Math.floor(minutes / 60);
-  if (hours >= 48) return t("left.days", { days: Math.round(hours / 24) });
-  return hours > 0 ? t("left.hours", { hours, minutes: minutes % 60 }) : t("left.minutes", { minutes });
-}
 
 /** A mission's day is the same everywhere, so it is never shifted to the reader's time zone. */
 export function dayText(date: string): string {
