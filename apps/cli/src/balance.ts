@@ -74,8 +74,16 @@ function table(rows: readonly Row[], figure: (row: Row) => string): string[] {
   return [line("", [...headings]), ...byDifficulty.map(([id, cells]) => line(DIFFICULTY_NAMES[id], cells.map(figure)))];
 }
 
+/** Two decimals, or more for an error that would otherwise read as none. */
+const ERROR_POINTS = new Intl.NumberFormat("en", {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+  maximumSignificantDigits: 1,
+  roundingPriority: "morePrecision",
+});
+
 function tables({ file }: Deck, rows: readonly Row[]): string[] {
-  const error = (standardError: number) => `± ${(100 * standardError).toFixed(2)}`;
+  const error = (standardError: number) => `± ${ERROR_POINTS.format(100 * standardError)}`;
   const rate = (of?: WinRate) => (of ? `${points(of.winRate)} ${error(of.standardError)}` : "");
   const change = (of?: Mean) => (of ? `${signedPoints(of.mean, 2)} ${error(of.standardError)}` : "");
   if (!file) return table(rows, rate);
