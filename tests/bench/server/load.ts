@@ -62,6 +62,7 @@ async function liveMatches(count) {
     stalls: {
       "Live matches": count,
       "Server: longest stall": ms(stalls.server.stallMs),
+      "Of that, on the CPU": ms(stalls.server.busyMs),
       "Its longest collection": ms(stalls.server.collectionMs),
       "Clients: longest stall": ms(stalls.clients.stallMs),
       "Their longest collection": ms(stalls.clients.collectionMs),
