@@ -6,6 +6,6 @@ export function hashToken(token: string): string {
   return hash("sha256", token);
 }
 
-/** Node's own HMAC is several times as fast as the one that the rules carry for browsers. */
+/** Node's own HMAC is twice as fast as the one that the rules carry for browsers, but only if its key is given as text. */
 export const keyedWord: KeyedWord = (secret, message) =>
-  createHmac("sha256", Buffer.from(secret, "hex")).update(message).digest().readUInt32BE();
+  createHmac("sha256", secret, { encoding: "hex" }).update(message).digest().readUInt32BE();
