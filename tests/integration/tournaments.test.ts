@@ -142,7 +142,9 @@ describe("the organiser", () => {
 
   test("fills an odd seat with a bot, once, and the bot comes by itself", async () => {
     const { id, time, start, settled, calls } = await setUp(1);
-    const { entries } = await calls.addBot(id, { strength: 1 });
+    const order = { strength: 1, key: "ab".repeat(16) };
+    const { entries } = await calls.addBot(id, order);
+    expect((await calls.addBot(id, order)).entries).toEqual(entries);
     await expect(calls.addBot(id)).rejects.toThrow(/no seat for a bot/);
     await start();
     await time.pass(3 * MINUTE);

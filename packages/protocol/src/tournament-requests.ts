@@ -42,7 +42,7 @@ const now = flag("now").default(false);
 export const entryShape = z.object({ status: oneOf("status", ["in", "dropped"]), now }, body);
 export type EntryRequest = z.input<typeof entryShape>;
 
-export const botShape = z.object({ strength: oneOf("strength", STRENGTHS).default(2), now }, body).prefault({});
+export const botShape = z.object({ strength: oneOf("strength", STRENGTHS).default(2), now, key }, body).prefault({});
 export type BotRequest = z.input<typeof botShape>;
 
 /** A player's id, `draw`, or `neither`. `null` takes a correction back. */

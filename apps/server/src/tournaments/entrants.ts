@@ -91,11 +91,19 @@ export function admit(tournament: Tournament, index: number, now: boolean, momen
   return now || needsPlace ? seatAgainstBye(admitted, index, moment) : admitted;
 }
 
-export function addBot(tournament: Tournament, bot: Strength, now: boolean, moment: Moment): Tournament {
+/** A retry names the same `player` as its first try, and adds nobody. */
+export function addBot(
+  tournament: Tournament,
+  bot: Strength,
+  now: boolean,
+  moment: Moment,
+  player = moment.newId(),
+): Tournament {
+  if (indexOf(tournament, player) >= 0) return tournament;
   requireUnfinished(tournament);
   const field = tournament.system === "swiss" ? swissField(tournament) : fieldOf(tournament);
   if (!now && !isBracketDrawn(tournament) && field.length % 2 === 0) throw new Refused(409, { kind: "no-odd-seat" });
-  const added = add(tournament, { player: moment.newId(), name: BOT_NAMES[bot], handle: null, bot, status: "in" });
+  const added = add(tournament, { player, name: BOT_NAMES[bot], handle: null, bot, status: "in" });
   return admit(added, tournament.entrants.length, now, moment);
 }
 

@@ -75,8 +75,8 @@ export function organiserRoutes(parts: RouteParts, rates: Rates): Router {
   router.post("/tournaments/:id/finish", (request, response) => act(request, response, endEarly));
   router.post("/tournaments/:id/bots", (request, response) =>
     act(request, response, (tournament, moment) => {
-      const { strength, now } = bodyOf(request, botShape);
-      return addBot(tournament, strength, now, moment);
+      const { strength, now, key } = bodyOf(request, botShape);
+      return addBot(tournament, strength, now, moment, key && newId(`${tournament.id}'s bot ${key}`));
     }),
   );
   router.put("/tournaments/:id/players/:player", (request, response) =>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { randomHex } from "@hvt/client";
 import { STRENGTHS } from "@hvt/protocol";
 import { botName, sentencesText } from "@hvt/text";
 import { t } from "@hvt/text/words/tournaments";
@@ -16,7 +17,8 @@ const canPlayNow = computed(() => !!idlePlayer(event.value));
 const mustPlayNow = computed(
   () => event.value.system === "knockout" || event.value.rounds.length >= event.value.plannedRounds,
 );
-const add = (now: boolean) => act(() => tournaments.addBot(event.value.id, { strength: strength.value, now }));
+const key = randomHex();
+const add = (now: boolean) => act(() => tournaments.addBot(event.value.id, { strength: strength.value, now, key }));
 </script>
 
 <template>
