@@ -62,6 +62,8 @@ test("a host who opens their own invite is asked, and each tab keeps its seat", 
   await expect(first.getByRole("list", { name: "Players" })).toContainText("Mara (2)");
   await expect(turn(second)).toContainText("Operator player");
   await expect(third.getByRole("list", { name: "Players" }).getByRole("listitem")).toHaveCount(2);
+  // It is this tab's one way back, so it cannot be hidden.
+  await expect(third.getByRole("complementary", { name: "Your seat" }).getByRole("button")).toHaveCount(1);
   await press(third, "Return to your seat");
   await yourTurn(third);
 });

@@ -17,7 +17,7 @@ const atRisk = computed(() => (playing && !isSeatSaved(id) ? playing : undefined
 </script>
 
 <template>
-  <aside v-if="!closed && (waiting || atRisk)" class="row" :aria-label="t('seat')">
+  <aside v-if="waiting || (atRisk && !closed)" class="row" :aria-label="t('seat')">
     <template v-if="waiting">
       <p>{{ t("seat.waiting") }}</p>
       <button class="btn small" @click="$emit('sit', waiting.seat)">{{ t("seat.return") }}</button>
@@ -25,8 +25,8 @@ const atRisk = computed(() => (playing && !isSeatSaved(id) ? playing : undefined
     <template v-else-if="atRisk">
       <p role="alert">{{ t("seat.atRisk") }}</p>
       <CopyButton class="small" :link="links.page(restoringPath(id, atRisk))">{{ t("seat.copy") }}</CopyButton>
+      <button class="icon-btn" :aria-label="t('seat.hide')" @click="closed = true"><AppIcon name="x" /></button>
     </template>
-    <button class="icon-btn" :aria-label="t('seat.hide')" @click="closed = true"><AppIcon name="x" /></button>
   </aside>
 </template>
 
@@ -35,9 +35,12 @@ aside {
   position: relative;
   justify-content: center;
   gap: 12px;
-  padding: 4px 4px 8px 12px;
+  padding: 4px 12px 8px;
   border-bottom: 1px solid var(--line);
   background: var(--raised);
+}
+.icon-btn {
+  margin-right: -8px;
 }
 @media (width < 900px) {
   aside {
