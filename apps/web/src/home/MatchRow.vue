@@ -21,7 +21,7 @@ const path = computed(() =>
   <li class="panel row">
     <SideAvatar class="avatar" :side="row.side" />
     <p>
-      <b class="clipped"
+      <b
         ><RunTitle v-if="fetched.partOf && fetched.partOf.kind !== 'tournament'" :id="fetched.partOf.id">{{
           row.title
         }}</RunTitle
@@ -57,7 +57,12 @@ p {
   font-size: 13px;
 }
 p b {
-  font: 700 21px var(--display);
+  display: -webkit-box;
+  overflow: hidden;
+  font: 700 21px/1.2 var(--display);
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 p a {
   display: inline-block;
