@@ -61,7 +61,7 @@ test("a solo mission with a hand-picked team has hints, keeps its rolls through 
   await expect(button(page, "Start")).toBeDisabled();
   for (const name of [/Rampart/, /Breach/, /Diallo/]) await dialog.getByRole("checkbox", { name }).check();
   await dialog.getByRole("radio", { name: "Hard" }).check();
-  await expect(page.getByText("Hard takes 2 operators. Dropped from your team: Diallo.")).toBeVisible();
+  await expect(dialog.getByText("Hard takes 2 operators. Dropped from your team: Diallo.")).toBeInViewport();
   await press(page, "Start");
 
   await press(page, "Hint");

@@ -54,6 +54,9 @@ test("after a drop there is a notice, a press sends nothing, and the true table 
   await expect(offline(jonah)).toBeVisible();
   await act(jonah, BREACH);
   await expect(jonah.getByText("nothing was sent")).toBeVisible();
+  await jonah.evaluate(() => scrollTo(0, 0));
+  const [banner, toast] = [await offline(jonah).boundingBox(), await jonah.getByText("nothing was sent").boundingBox()];
+  expect(toast.y).toBeGreaterThanOrEqual(banner.y + banner.height);
   await jonah.context().setOffline(false);
   await expect(offline(jonah)).toBeHidden();
   await act(jonah, RAMPART);

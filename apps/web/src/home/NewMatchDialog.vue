@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { DAYS_PER_MOVE, isListable, STRENGTHS } from "@hvt/protocol";
-import { deckFrom, presetOf, rosterOf, smallestPool, usualRoster, type DeckFile } from "@hvt/rules";
+import { deckFrom, presetOf, rosterOf, smallestPool, usualRoster, type DeckFile, type OperatorId } from "@hvt/rules";
 import { botName, callsign, DIFFICULTY_NAMES, namesText } from "@hvt/text";
 import { t } from "@hvt/text/words/newMatch";
-import { computed, reactive, watch, watchEffect } from "vue";
+import { computed, reactive, shallowRef, watch, watchEffect } from "vue";
 import { chosenDeck } from "../session/deck-choice.ts";
 import {
   changesDeck,
@@ -18,7 +18,6 @@ import { startSetup } from "../session/start.ts";
 import { provideDeck } from "../ui/deck.ts";
 import ModalDialog from "../ui/ModalDialog.vue";
 import NameField from "../ui/NameField.vue";
-import { notify } from "../ui/notice.ts";
 import SegmentedChoice from "../ui/SegmentedChoice.vue";
 import { useTask } from "../ui/task.ts";
 import { clockChoices } from "../ui/option-wording.ts";
@@ -75,19 +74,19 @@ watch(
   },
 );
 
+/** The picks that the last change of difficulty or roster had no place for. */
+const dropped = shallowRef<{ team: OperatorId[]; why: "tooMany" | "otherRoster" } | null>(null);
 watch([roster, size], () => {
   const inRoster = setup.team.filter((id) => roster.value.includes(id));
   const kept = inRoster.slice(0, size.value);
-  const dropped = setup.team.filter((id) => !kept.includes(id));
-  const [difficulty, places, cards] = [setup.difficulty, size.value, deck.value];
-  const values = () => ({
-    difficulty: DIFFICULTY_NAMES[difficulty],
-    size: places,
-    names: namesText(dropped.map((id) => callsign(cards, id))),
-  });
-  if (setup.picksTeam && dropped.length > 0)
-    notify(() => t(kept.length < inRoster.length ? "team.tooMany" : "team.otherRoster", values()));
+  const team = setup.team.filter((id) => !kept.includes(id));
+  dropped.value = team.length > 0 ? { team, why: kept.length < inRoster.length ? "tooMany" : "otherRoster" } : null;
   setup.team = kept;
+});
+const droppedText = computed(() => {
+  if (!setup.picksTeam || !dropped.value) return "";
+  const names = namesText(dropped.value.team.map((id) => callsign(deck.value, id)));
+  return t(`team.${dropped.value.why}`, { difficulty: DIFFICULTY_NAMES[setup.difficulty], size: size.value, names });
 });
 </script>
 
@@ -117,7 +116,7 @@ watch([roster, size], () => {
       </RuleOptions>
       <template v-if="kind === 'solo'">
         <SegmentedChoice v-model="setup.picksTeam" :label="t('team')" :choices="teams()" />
-        <TeamPicker v-if="setup.picksTeam" v-model="setup.team" :roster :size />
+        <TeamPicker v-if="setup.picksTeam" v-model="setup.team" :roster :size @change="dropped = null" />
       </template>
       <template v-if="mode === 'duel'">
         <label class="check"><input v-model="setup.limitsPool" type="checkbox" />{{ t("pool") }}</label>
@@ -144,6 +143,7 @@ watch([roster, size], () => {
         >
       </div>
       <footer class="stack">
+        <p role="status">{{ droppedText }}</p>
         <p v-if="task.error" class="error" role="alert">{{ task.error }}</p>
         <button class="btn go" :disabled="task.busy || isIncomplete">
           {{ kind === "solo" || kind === "bot" ? t("start") : t("open") }}
@@ -160,5 +160,8 @@ footer {
   margin-block: -8px -14px;
   padding-block: 8px 14px;
   background: var(--panel);
+}
+[role="status"]:empty {
+  position: absolute;
 }
 </style>

@@ -35,6 +35,7 @@ provideSelection(table);
 // Every hit and wound of a first leg counts on the ladder, however sure its result.
 if (useSeries().value?.leg !== 1) providePlayOut(table);
 const playsItself = useAutoVariable(table);
+useBarHeight("header", useTemplateRef<HTMLElement>("header"));
 useBarHeight("notices", useTemplateRef<HTMLElement>("notices"));
 defineExpose({ playing, shown });
 void loadEmblems();
@@ -85,7 +86,7 @@ function ignoreRepeat(event: KeyboardEvent): void {
 <template>
   <div class="table" :data-step="shown" :data-settled="!playing">
     <TableBackdrop v-if="position.scenario" :scenario="position.scenario" />
-    <TableBar>
+    <TableBar ref="header">
       <template #people><slot name="people" /></template>
       <template #tools><slot name="tools" /></template>
       <template #menu="{ close }"><slot name="menu" :close /></template>
