@@ -84,6 +84,12 @@ test("a part, a page or the solver that cannot be fetched says so, and comes by 
   await page.unrouteAll();
   await expect(page).toHaveURL(/\/rules$/);
 
+  await page.route("**/api/daily", (route) => route.abort());
+  await page.goto(`${server.url}/daily`);
+  await expect(page.getByRole("alert")).toHaveText("The server is not answering. Trying again…");
+  await page.unrouteAll();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
   await page.route("**/assets/worker*", (route) => route.abort());
   await startSolo(page, server.url);
   await press(page, "Hint");

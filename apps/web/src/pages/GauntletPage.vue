@@ -47,7 +47,7 @@ const title = computed(() => (id && !load.value?.date ? t("gauntlet") : t("daily
     <RouterLink class="btn" to="/gauntlets">{{ t("set") }}</RouterLink>
   </DeadEnd>
   <SitePage v-else :title :width="1120">
-    <LoadTrouble v-if="load.trouble">{{ t("stale") }}</LoadTrouble>
+    <LoadTrouble v-if="load.trouble">{{ load.value ? t("stale") : "" }}</LoadTrouble>
     <PublishedDeck v-if="load.value" :id="load.value.deck" :key="load.value.id" :scenario="load.value.scenario"
       ><GauntletSheet v-model:from="from" :gauntlet="load.value"
     /></PublishedDeck>
