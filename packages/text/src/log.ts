@@ -20,6 +20,7 @@ import { sideNames, type Names } from "./side-names.ts";
 import { namesText } from "./translation/formats.ts";
 import { plainText, type Part } from "./translation/section.ts";
 import { t } from "./words/log.ts";
+import { t as madeUp } from "./words/madeUpNames.ts";
 
 /** One line of the mission log. */
 export interface Line {
@@ -71,7 +72,9 @@ function rollWords({ roll, die, outcome, hp }: Rolled, result: string, position:
 /** How the match ended, as a sentence without its full stop. */
 export function endingText(position: Position, winner: Side, ending: Ending, names: Names): string {
   const turn = ending === "out-of-turns" ? TURNS : position.turn;
-  return t(`ending.${ending}`, { target: targetName(position), turn, loser: names[otherSide(winner)] });
+  // A co-op record also names those who had left by then.
+  const loser = position.mode === "coop" ? madeUp("side.operators") : names[otherSide(winner)];
+  return t(`ending.${ending}`, { target: targetName(position), turn, loser });
 }
 
 /** `position` is the one after the event. */
