@@ -91,19 +91,21 @@ test("the chat waits for an absent friend and runs on through a rematch, which l
   await press(jonah, "Chat, new message");
   await expect(messages(jonah)).toHaveText("Mara Back at six");
   await jonah.getByLabel("Mute the others").check();
-  await message(jonah).fill("See you th");
   for (const page of [mara, jonah]) await press(page, "Close");
 
   await resign(mara);
   await press(watcher, "Replay");
   await expect(watcher).toHaveURL(/step=/);
-  await press(mara, /Rematch/);
-  await mara.evaluate(() => (document.hasFocus = () => false));
   await press(jonah, /Rematch/);
+  await press(jonah, "Chat");
+  await message(jonah).fill("See you th");
+  await mara.evaluate(() => (document.hasFocus = () => false));
+  await press(mara, /Rematch/);
   await expect(mara).toHaveTitle(/The match has begun/);
   await yourTurn(jonah);
-  await press(jonah, "Chat");
-  await expect(message(jonah)).toHaveValue("See you th");
+  await expect(jonah.getByText("The match has begun")).toBeVisible();
+  await jonah.keyboard.type("ere");
+  await expect(message(jonah)).toHaveValue("See you there");
   await jonah.getByLabel("Mute the others").click();
   await expect(messages(jonah)).toHaveText("Mara Back at six");
   await jonah.getByLabel("Mute the others").check();
@@ -142,6 +144,7 @@ test("a team plays again without someone who has left, and does not wait for a c
   cy.close();
   await expect(players(ben)).toContainText("Not connected");
   await server.pass(8 * DAY);
+  await expect(result(ben)).toContainText("The team ran out of time.");
 
   const watcher = await headless(server, id);
   await press(ben, "Play again");

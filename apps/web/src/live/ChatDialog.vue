@@ -97,6 +97,7 @@ const { following, showNewest } = useFollowing(useTemplateRef<HTMLElement>("list
         :aria-label="t('chat.message')"
         :placeholder="t('chat.limit', { most: CHAT_LENGTH })"
         autocomplete="off"
+        :autofocus="draft !== ''"
       />
       <button class="btn" :aria-disabled="sending">{{ t("chat.send") }}</button>
     </form>

@@ -3,8 +3,8 @@ import type { MatchConnection } from "@hvt/client";
 import type { ChatLine, MatchView } from "@hvt/protocol";
 import { shownLine } from "@hvt/text";
 import { t } from "@hvt/text/words/live";
-import { computed, ref, watch } from "vue";
-import { useConversation } from "../session/conversation.ts";
+import { computed, onMounted, watch } from "vue";
+import { useChatOpen, useConversation } from "../session/conversation.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { notice, notify } from "../ui/notice.ts";
 import { isolate, isolateText } from "../ui/wording.ts";
@@ -23,8 +23,12 @@ const { id, token, view, lines } = defineProps<{
 /** Lines have no ids, so the place in a chat is known by the words of its last few. */
 const LINES_COMPARED = 3;
 
-const open = ref(false);
 const conversation = useConversation(id, token);
+const open = useChatOpen(id, () => view.next, conversation);
+// The dialog hides the new table, whose clock may be running.
+onMounted(() => {
+  if (open.value) notify(() => (view.series ? t("call.legBegun", { leg: view.series.leg }) : t("call.matchBegun")));
+});
 const theirs = computed(() => lines.filter(({ mine }) => !mine));
 
 function announce(news: () => string): void {

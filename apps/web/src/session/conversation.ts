@@ -1,5 +1,6 @@
 import { randomHex } from "@hvt/client";
-import { reactive, watch } from "vue";
+import type { MatchView } from "@hvt/protocol";
+import { onBeforeUnmount, reactive, ref, watch, type Ref } from "vue";
 import { browserStorage, tabStorage } from "../device/storage.ts";
 
 const PLAYED = "hvt.chats";
@@ -38,6 +39,17 @@ export function useConversation(id: string, token: string | undefined): Conversa
   const conversation = reactive({ draft: "", muted: false, heard: "", unread: false, theyAllowText: false, ...load() });
   watch(conversation, () => save({ ...conversation }), { flush: "sync" });
   return conversation;
+}
+
+/** The match that took this tab away from a line that was being typed. */
+let interruptedBy: MatchView["next"] = null;
+
+/** Whether the chat is open. Someone who is in mid-sentence when the next match begins finds it open there too. */
+export function useChatOpen(id: string, next: () => MatchView["next"], conversation: Conversation): Ref<boolean> {
+  const open = ref(interruptedBy === id);
+  interruptedBy = null;
+  onBeforeUnmount(() => (interruptedBy = open.value && conversation.draft ? next() : null));
+  return open;
 }
 
 export function carrySpectatorChat(id: string, next: string): void {
