@@ -28,7 +28,7 @@ test("a series goes from leg to leg by itself, and the ladder can give it to who
   await expect(jonah.getByText(/Decline|rematch|accurate|Luck/i)).toHaveCount(0);
 
   const { next } = await server.api.rematch(id, mara);
-  await expect(jonah.getByTestId("goal")).toContainText("keep the target standing past turn 1");
+  await expect(jonah.getByTestId("goal")).toContainText("Keep the target standing past turn 1");
   await expect(spectator.getByTestId("goal")).toContainText("take the target down in turn 1");
   await jonah.goto(`${server.url}/m/${id}`);
   await expect(jonah.getByTestId("turn")).toContainText("Your turn");

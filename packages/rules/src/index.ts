@@ -44,6 +44,7 @@ export * from "./record/replay.ts";
 export * from "./record/shapes.ts";
 export * from "./record/verify.ts";
 export * from "./result.ts";
+export type { Defence, Harm, Hold } from "./series/defence.ts";
 export * from "./series/goal.ts";
 export * from "./series/ladder.ts";
 export * from "./series/legs.ts";

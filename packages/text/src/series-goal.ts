@@ -1,26 +1,24 @@
-import { GAUNTLET_LENGTH, TURNS, type Goal, type Side, type Strike, type Survival, type Viewer } from "@hvt/rules";
+import { GAUNTLET_LENGTH, TURNS } from "@hvt/rules";
+import type { Defence, Goal, Harm, Hold, Side, Strike, Survival, Viewer } from "@hvt/rules";
 import { stageAt } from "./series.ts";
 import { t } from "./words/goals.ts";
 
-/** The values of a goal's message. `short` is 1 for the HVT player, who has to hold the team one short of each count. */
-function strikeValues(strike: Strike | null, short: number) {
-  if (strike?.kind === "hits")
-    return { strike: strike.isFirst ? "first" : "more", hits: strike.hits - short, byTurn: TURNS };
-  const byTurn = strike?.byTurn ?? TURNS;
+function targetValues(part: Strike | Hold | null) {
+  if (part?.kind === "hits") return { strike: part.isFirst ? "first" : "more", hits: part.hits, byTurn: TURNS };
+  const byTurn = (part?.kind === "standing" ? part.pastTurn : part?.byTurn) ?? TURNS;
   return { strike: byTurn === TURNS ? "down" : "downBy", hits: 0, byTurn };
 }
 
-function survivalValues(survival: Survival | null, short: number) {
+function teamValues(part: Survival | Harm | null) {
   const none = { survival: "none", survivors: 0, unwounded: 0, number: 0 };
-  if (!survival) return none;
-  if (survival.kind === "lasts") {
-    const { stage, number } = stageAt(survival.time);
-    return { ...none, survival: survival.time === GAUNTLET_LENGTH + 1 ? "confrontation" : stage, number };
+  if (!part) return none;
+  if ("time" in part) {
+    const { stage, number } = stageAt(part.time);
+    return { ...none, survival: part.time === GAUNTLET_LENGTH + 1 ? "confrontation" : stage, number };
   }
-  const survivors = survival.survivors - short;
-  if (survival.kind === "alive") return { ...none, survival: "alive", survivors };
-  const unwounded = survival.unwounded - short;
-  return { ...none, survival: unwounded === survivors ? "unwounded" : "mixed", survivors, unwounded };
+  const { kind, ...counts } = part;
+  const isMixed = "survivors" in counts && "unwounded" in counts && counts.unwounded < counts.survivors;
+  return { ...none, ...counts, survival: isMixed ? "mixed" : kind };
 }
 
 function settledText(winner: Side, viewer: Viewer): string {
@@ -28,12 +26,19 @@ function settledText(winner: Side, viewer: Viewer): string {
   return t(viewer === winner ? "settled.yours" : "settled.lost");
 }
 
+function defenceText({ kind, hold, harm }: Defence): string {
+  const values = { kind, ...targetValues(hold), ...teamValues(harm) };
+  if (!harm) return t(kind === "draw" ? "goal.hvt.drawStrike" : "goal.hvt.strike", values);
+  if (!hold) return t(kind === "draw" ? "goal.hvt.drawSurvival" : "goal.hvt.survival", values);
+  return t(kind === "draw" ? "goal.hvt.drawBoth" : "goal.hvt.both", values);
+}
+
 /** What a second leg takes, in a few words for this viewer. */
 export function goalText(goal: Goal, viewer: Viewer): string {
   if (goal.kind === "settled") return settledText(goal.winner, viewer);
+  if (viewer === "hvt") return defenceText(goal.defence);
   const { kind, strike, survival } = goal;
-  const short = viewer === "hvt" ? 1 : 0;
-  const values = { kind, ...strikeValues(strike, short), ...survivalValues(survival, short) };
+  const values = { kind, ...targetValues(strike), ...teamValues(survival) };
   if (kind === "draw") return t(`goal.${viewer}.${strike ? "drawBoth" : "drawSurvival"}`, values);
   if (!survival) return t(`goal.${viewer}.strike`, values);
   return t(`goal.${viewer}.${strike ? "both" : "survival"}`, values);

@@ -9,38 +9,50 @@ const alive = (survivors) => ({ kind: "alive", survivors });
 test.each([
   [
     { kind: "win", strike: { ...hits(2), isFirst: true }, survival: null },
-    ["Hit twice to lead", "Allow at most one hit", "The team leads if they hit twice"],
+    ["Hit twice to lead", "The team leads if they hit twice"],
   ],
-  [
-    { kind: "win", strike: hits(1), survival: null },
-    ["Hit once more to lead", "Allow no more hits", "The team leads if they hit once more"],
-  ],
-  [
-    { kind: "win", strike: null, survival: alive(2) },
-    ["Keep two alive", "Leave at most one alive", "The team leads if they keep two alive"],
-  ],
+  [{ kind: "win", strike: hits(1), survival: null }, ["Hit once more to lead", "The team leads if they hit once more"]],
+  [{ kind: "win", strike: null, survival: alive(2) }, ["Keep two alive", "The team leads if they keep two alive"]],
   [
     { kind: "either", strike: hits(1), survival: { kind: "lasts", time: 4 } },
-    [
-      "Hit once more, or reach challenge 4",
-      "Allow no more hits, and stop the team before challenge 4",
-      "The team leads if they hit once more, or reach challenge 4",
-    ],
+    ["Hit once more, or reach challenge 4", "The team leads if they hit once more, or reach challenge 4"],
   ],
   [
     { kind: "draw", strike: { kind: "down", byTurn: 2 }, survival: alive(1) },
     [
       "To draw, take the target down by turn 2, and keep one alive",
-      "To avoid a draw, keep the target standing past turn 2, or leave nobody alive",
       "The team draws if they take the target down by turn 2, and keep one alive",
     ],
   ],
+  [{ kind: "settled", winner: "hvt" }, ["The series is out of reach", "The series is out of the team’s reach"]],
+])("the Operator player and the spectators are told the team's goal (%#)", (goal, texts) => {
+  expect(["operators", "spectator"].map((viewer) => goalText(goal, viewer))).toEqual(texts);
+});
+
+const standing = (pastTurn) => ({ kind: "standing", pastTurn });
+const mixed = (survivors, unwounded) => ({ kind: "mixed", survivors, unwounded });
+
+test.each([
+  ["Allow at most one hit", "win", { ...hits(1), isFirst: true }, null],
+  ["Leave at most one alive", "win", null, alive(1)],
+  ["Stop the team before the confrontation", "win", null, { kind: "stopped", time: 6 }],
+  ["Allow no more hits, and leave at most two alive, all wounded", "win", hits(0), mixed(2, 0)],
+  ["Keep the target standing, or leave at most one alive", "either", standing(3), alive(1)],
   [
-    { kind: "settled", winner: "hvt" },
-    ["The series is out of reach", "The series is yours: play to the end", "The series is out of the team’s reach"],
+    "Keep the target standing past turn 2, or leave nobody unwounded",
+    "either",
+    standing(2),
+    { kind: "unwounded", unwounded: 0 },
   ],
-])("each viewer is told their own side of a goal (%#)", (goal, texts) => {
-  expect(["operators", "hvt", "spectator"].map((viewer) => goalText(goal, viewer))).toEqual(texts);
+  ["To draw, allow no more hits", "draw", hits(0), null],
+  ["To draw, leave at most two alive, at most one unwounded", "draw", null, mixed(2, 1)],
+  ["To draw, allow no more hits, and stop the team before turn 3", "draw", hits(0), { kind: "stopped", time: 8 }],
+])("the HVT player is told: %s", (text, kind, hold, harm) => {
+  expect(goalText({ kind: "win", defence: { kind, hold, harm } }, "hvt")).toBe(text);
+});
+
+test("the HVT player is told of a series that is theirs", () => {
+  expect(goalText({ kind: "settled", winner: "hvt" }, "hvt")).toBe("The series is yours: play to the end");
 });
 
 test("a mission is told by all that the ladder can see of it", () => {
@@ -57,7 +69,8 @@ test("a mission is told by all that the ladder can see of it", () => {
 });
 
 test("a goal keeps each language's own word order", async () => {
-  const goal = { kind: "either", strike: hits(2), survival: { kind: "lasts", time: 6 } };
+  const defence = { kind: "win", hold: hits(1), harm: { kind: "stopped", time: 6 } };
+  const goal = { kind: "either", strike: hits(2), survival: { kind: "lasts", time: 6 }, defence };
   const told = () => ["operators", "hvt", "spectator"].map((viewer) => goalText(goal, viewer));
   expect(await inLanguage("de", told)).toEqual([
     "Triff noch zweimal oder erreiche den Showdown",

@@ -38,6 +38,15 @@ function meets({ kind, strike, survival }, from, end) {
   return kind === "either" ? parts.includes(true) : !parts.includes(false);
 }
 
+function holds({ kind, hold, harm }, from, end) {
+  const parts = [];
+  if (hold?.kind === "hits") parts.push(from.hp - end.hp <= hold.hits);
+  if (hold?.kind === "standing") parts.push(!end.targetDown || end.time > 5 + hold.pastTurn);
+  if (harm?.kind === "stopped") parts.push(end.survivors === 0 && end.time < harm.time);
+  else if (harm) parts.push(end.survivors <= (harm.survivors ?? 4) && end.unwounded <= (harm.unwounded ?? 4));
+  return kind === "either" ? parts.includes(true) : !parts.includes(false);
+}
+
 /** 1 if the second leg's operators take the series, 0 for a draw, and -1 if they lose it. */
 function scoreOf(end, first) {
   const difference = compareStandings(end, first);
@@ -50,12 +59,20 @@ function faultOf(goal, position, endings) {
   if (goal.kind === "settled")
     return worst === best && best === (goal.winner === "hvt" ? -1 : 1) ? null : "not settled";
   if (worst === 1) return "already settled";
+  const { defence } = goal;
+  if (!defence.hold && !defence.harm) return "nothing asked of the HVT";
+  const ways = defence.kind === "either" ? [{ hold: defence.hold }, { harm: defence.harm }] : [defence];
+  for (const way of ways) {
+    const held = endings.filter((end) => holds(way, position, end));
+    if (held.length === 0) return "out of the HVT's reach";
+    if (Math.max(...scores(held)) !== worst || worst !== (defence.kind === "draw" ? 0 : -1)) return "no defence";
+  }
   const met = endings.filter((end) => meets(goal, position, end));
   if (met.length === 0) return "out of reach";
   return Math.min(...scores(met)) === best && best === (goal.kind === "draw" ? 0 : 1) ? null : "not what it takes";
 }
 
-test.each(["easy", "medium", "impossible"])("on %s, a goal can be met, and meeting it does what it says", (level) => {
+test.each(["easy", "medium", "impossible"])("on %s, each side's goal can be met, and does what it says", (level) => {
   const random = seededRandom(7);
   const missions = Array.from({ length: 70 }, () => fold(randomMatch(versus(level), random)));
   const firstLegs = new Map(missions.map(({ position }) => standingOf(position)).map((at) => [JSON.stringify(at), at]));
@@ -80,6 +97,8 @@ test.each(["easy", "medium", "impossible"])("on %s, a goal can be met, and meeti
           if (score !== (goal.winner === "hvt" ? -1 : 1)) faults.push(["not settled", goal, firstLeg, end]);
         } else if (meets(goal, position, end) && score < (goal.kind === "draw" ? 0 : 1))
           faults.push(["not enough", goal, firstLeg, end]);
+        else if (holds(goal.defence, position, end) && score > (goal.defence.kind === "draw" ? 0 : -1))
+          faults.push(["not enough for the HVT", goal, firstLeg, end]);
       }
   expect(faults.slice(0, 3)).toEqual([]);
   expect([...kinds]).toEqual(expect.arrayContaining(["settled", "win", "either"]));
@@ -90,13 +109,26 @@ test("a fresh team is asked for the simplest thing that beats the first leg", ()
   const goal = (firstLeg) => goalOf({ ...fresh, firstLeg });
   const down = (byTurn) => ({ kind: "down", byTurn });
   const flawless = { kind: "unwounded", survivors: 3, unwounded: 3 };
-  expect([null, lost(2, 1, 0), lost(3, 0, 0, 4), won(1, 1, 3), won(3, 3, 2), won(3, 3, 1)].map(goal)).toEqual([
+  expect([null, lost(2, 1, 0), lost(3, 0, 0, 4), won(1, 1, 3), won(3, 3, 2), won(3, 3, 1)].map(goal)).toMatchObject([
     null,
     { kind: "win", strike: { kind: "hits", hits: 2, isFirst: true }, survival: null },
-    { kind: "either", strike: { kind: "hits", hits: 1, isFirst: true }, survival: { kind: "lasts", time: 5 } },
+    { kind: "win", strike: null, survival: { kind: "lasts", time: 5 } },
     { kind: "win", strike: down(3), survival: { kind: "alive", survivors: 2 } },
     { kind: "win", strike: down(1), survival: flawless },
     { kind: "draw", strike: down(1), survival: flawless },
+  ]);
+});
+
+test("the HVT player is asked for what takes the series, which is more than denying the team its goal", () => {
+  const { before: fresh } = fold(randomMatch(versus("medium"), seededRandom(1))).moments[3];
+  const defence = (firstLeg) => goalOf({ ...fresh, firstLeg }).defence;
+  const standing = (pastTurn) => ({ kind: "standing", pastTurn });
+  expect([lost(2, 1, 0), lost(3, 0, 0, 4), lost(3, 0, 0, 3), won(2, 1, 3), won(3, 3, 2)].map(defence)).toEqual([
+    { kind: "win", hold: { kind: "hits", hits: 0, isFirst: true }, harm: null },
+    { kind: "win", hold: null, harm: { kind: "stopped", time: 4 } },
+    { kind: "draw", hold: null, harm: { kind: "stopped", time: 4 } },
+    { kind: "either", hold: standing(3), harm: { kind: "alive", survivors: 1 } },
+    { kind: "either", hold: standing(2), harm: { kind: "unwounded", unwounded: 2 } },
   ]);
 });
 

@@ -1,5 +1,6 @@
 import { levelOf, type Position } from "../play/position.ts";
 import { GAUNTLET_LENGTH, TURNS, type Side } from "../settings.ts";
+import { defenceOf, type Defence } from "./defence.ts";
 import { compareStandings, standingOf, type Standing } from "./ladder.ts";
 import { isWithinReach, worstEnding } from "./prospects.ts";
 
@@ -17,12 +18,12 @@ export type Survival = Readonly<
  * What a second leg takes, for the operators: the simplest way that is still open. It is enough to take the series,
  * or with `draw`, where nothing is, to level it. `either` asks for one of its parts, and the others for each that they have.
  */
-export type Goal = Readonly<
-  | { kind: "settled"; winner: Side }
-  | { kind: "win" | "either" | "draw"; strike: Strike | null; survival: Survival | null }
->;
+type Attempt = Readonly<{ kind: "win" | "either" | "draw"; strike: Strike | null; survival: Survival | null }>;
+type Settled = Readonly<{ kind: "settled"; winner: Side }>;
 
-const LOST: Goal = { kind: "settled", winner: "hvt" };
+export type Goal = Settled | (Attempt & { readonly defence: Defence });
+
+const LOST: Settled = { kind: "settled", winner: "hvt" };
 
 /** The way that is level with the first leg on damage, and better on the team's health, if it is open. */
 function healthier(position: Position, first: Standing, hits: number): Survival | null {
@@ -37,7 +38,7 @@ function asHealthy({ survivors, unwounded }: Standing): Survival {
   return unwounded === 0 ? { kind: "alive", survivors } : { kind: "unwounded", survivors, unwounded };
 }
 
-function afterSuccess(position: Position, first: Standing): Goal {
+function afterSuccess(position: Position, first: Standing): Attempt | Settled {
   const { hp: hits, survivors } = standingOf(position);
   if (survivors < first.survivors || !isWithinReach(position, { hits })) return LOST;
   const survival = healthier(position, first, hits);
@@ -51,7 +52,7 @@ function afterSuccess(position: Position, first: Standing): Goal {
   return { kind: byTurn < level ? "win" : "draw", strike: { kind: "down", byTurn }, survival: asHealthy(first) };
 }
 
-function afterFailure(position: Position, first: Standing): Goal {
+function afterFailure(position: Position, first: Standing): Attempt | Settled {
   const { hp, survivors } = standingOf(position);
   const toLevel = hp - first.hp;
   const levelIsEnough = compareStandings({ ...worstEnding(position), hp: first.hp }, first)?.isBetter;
@@ -64,6 +65,8 @@ function afterFailure(position: Position, first: Standing): Goal {
   const survival: Survival | null = canOutlast
     ? { kind: "lasts", time: first.time + 1 }
     : healthier(position, first, toLevel);
+  // No hit comes before the confrontation, so it would be no other way.
+  if (toLevel === 0 && canOutlast && first.time <= GAUNTLET_LENGTH) return { kind: "win", strike: null, survival };
   if (isWithinReach(position, { hits: toLead }))
     return toLevel === 0 && survival
       ? { kind: "either", strike: strike(toLead), survival }
@@ -80,5 +83,6 @@ function afterFailure(position: Position, first: Standing): Goal {
 export function goalOf(position: Position): Goal | null {
   const { firstLeg, team, phase } = position;
   if (!firstLeg || team.length === 0 || phase.kind === "over") return null;
-  return firstLeg.targetDown ? afterSuccess(position, firstLeg) : afterFailure(position, firstLeg);
+  const attempt = firstLeg.targetDown ? afterSuccess(position, firstLeg) : afterFailure(position, firstLeg);
+  return attempt.kind === "settled" ? attempt : { ...attempt, defence: defenceOf(position, firstLeg) };
 }

@@ -11,13 +11,14 @@ export default {
   "goal.hvt.strike":
     "目標：{strike, select, first {{hits, plural, =0 {被弾なし} other {被弾#回以下}}} other {{hits, plural, =0 {これ以上の被弾なし} other {被弾はあと#回まで}}}}",
   "goal.hvt.survival":
-    "目標：{survival, select, alive {{survivors, plural, =0 {チーム全滅} other {生存者#人以下}}} unwounded {{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} mixed {1人戦死か{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} challenge {チャレンジ{number}の前に阻止} turn {第{number}ターンの前に阻止} other {決戦の前に阻止}}",
+    "目標：{survival, select, alive {{survivors, plural, =0 {チーム全滅} other {生存者#人以下}}} unwounded {{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} mixed {生存者{survivors}人以下（{unwounded, plural, =0 {無傷の者なし} other {うち無傷#人以下}}）} challenge {チャレンジ{number}の前に阻止} turn {第{number}ターンの前に阻止} other {決戦の前に阻止}}",
   "goal.hvt.both":
-    "目標：{strike, select, first {{hits, plural, =0 {被弾なし} other {被弾#回以下}}} more {{hits, plural, =0 {これ以上の被弾なし} other {被弾はあと#回まで}}} down {ターゲット生存} other {第{byTurn}ターン終了までターゲット生存}}{kind, select, either {、かつ} other {、または}}{survival, select, alive {{survivors, plural, =0 {チーム全滅} other {生存者#人以下}}} unwounded {{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} mixed {1人戦死か{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} challenge {チャレンジ{number}の前に阻止} turn {第{number}ターンの前に阻止} other {決戦の前に阻止}}",
+    "目標：{strike, select, first {{hits, plural, =0 {被弾なし} other {被弾#回以下}}} more {{hits, plural, =0 {これ以上の被弾なし} other {被弾はあと#回まで}}} down {ターゲット生存} other {第{byTurn}ターン終了までターゲット生存}}{kind, select, either {、または} other {、かつ}}{survival, select, alive {{survivors, plural, =0 {チーム全滅} other {生存者#人以下}}} unwounded {{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} mixed {生存者{survivors}人以下（{unwounded, plural, =0 {無傷の者なし} other {うち無傷#人以下}}）} challenge {チャレンジ{number}の前に阻止} turn {第{number}ターンの前に阻止} other {決戦の前に阻止}}",
+  "goal.hvt.drawStrike": "引き分けの条件：{strike, select, first {被弾なし} other {これ以上の被弾なし}}",
   "goal.hvt.drawSurvival":
-    "引き分け回避の条件：{survival, select, alive {{survivors, plural, =0 {チーム全滅} other {生存者#人以下}}} unwounded {{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} other {1人戦死か{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}}}",
+    "引き分けの条件：{survival, select, alive {{survivors, plural, =0 {チーム全滅} other {生存者#人以下}}} unwounded {{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} mixed {生存者{survivors}人以下（{unwounded, plural, =0 {無傷の者なし} other {うち無傷#人以下}}）} challenge {チャレンジ{number}の前に阻止} turn {第{number}ターンの前に阻止} other {決戦の前に阻止}}",
   "goal.hvt.drawBoth":
-    "引き分け回避の条件：{strike, select, first {{hits, plural, =0 {被弾なし} other {被弾#回以下}}} more {{hits, plural, =0 {これ以上の被弾なし} other {被弾はあと#回まで}}} down {ターゲット生存} other {第{byTurn}ターン終了までターゲット生存}}、または{survival, select, alive {{survivors, plural, =0 {チーム全滅} other {生存者#人以下}}} unwounded {{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} other {1人戦死か{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}}}",
+    "引き分けの条件：{strike, select, first {被弾なし} other {これ以上の被弾なし}}、かつ{survival, select, alive {{survivors, plural, =0 {チーム全滅} other {生存者#人以下}}} unwounded {{unwounded, plural, =0 {無傷の者なし} other {無傷#人以下}}} mixed {生存者{survivors}人以下（{unwounded, plural, =0 {無傷の者なし} other {うち無傷#人以下}}）} challenge {チャレンジ{number}の前に阻止} turn {第{number}ターンの前に阻止} other {決戦の前に阻止}}",
   "goal.spectator.strike": "チームがリードする条件：{strike, select, first {{hits}回命中} other {あと{hits}回命中}}",
   "goal.spectator.survival":
     "チームがリードする条件：{survival, select, alive {{survivors}人生存} unwounded {{unwounded}人が無傷で生還} mixed {{survivors}人生存（うち無傷{unwounded}人）} challenge {チャレンジ{number}に到達} turn {第{number}ターンに到達} other {決戦に到達}}",
