@@ -140,8 +140,13 @@ export function ratingsSuite(emptyDatabase) {
 
     time.jump(DAY);
     expect(await mara.leaderboard()).toMatchObject({ leaders: [], you: { unranked: "inactive" } });
-    await forfeit(jonah, mara, DUEL);
+    const { id } = await forfeit(jonah, mara, DUEL);
     expect((await api.leaderboard()).leaders).toEqual([line]);
+
+    // The eleventh is private, so it displaces the earliest only for its own players.
+    const times = recent.map(({ endedAt }) => endedAt);
+    expect((await api.profile("Mara")).recent).toMatchObject(times.map((endedAt) => ({ endedAt })));
+    expect((await mara.profile()).recent).toMatchObject([{ id }, ...times.slice(0, 9).map((endedAt) => ({ endedAt }))]);
   });
 
   test("a finished duel counts once its seat is claimed, and never against oneself", async () => {

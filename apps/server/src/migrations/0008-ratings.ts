@@ -13,13 +13,13 @@ const STATEMENTS = [
   "create index results_rated on results (player_id, ended_at, contest_id, seat) where play is not null",
   "create index results_by_opponent on results (opponent_id) where opponent_id is not null",
 
-  // They are the player's own columns, so that one index holds all that the leaderboard asks.
+  // They are the player's own columns, so that a place is counted in one narrow index of the players who can have one.
   "alter table players add column rating integer",
   "alter table players add column rated_series integer not null default 0",
   "alter table players add column played_at bigint",
   "alter table players add column rating_revision integer not null default 0",
-  `create index players_ranked on players (rating desc, played_at desc, rated_series, handle, banned)
-    where handle is not null and banned = 0 and rating is not null`,
+  `create index players_ranked on players (rating desc, played_at desc)
+    where handle is not null and banned = 0 and rating is not null and rated_series >= 5`,
 ];
 
 export const ratings: Migration = {

@@ -80,15 +80,26 @@ export async function recordOf(store: Store, meeting: Meeting): Promise<Tally | 
   return (await store.read(selectRecord(meeting)))[0] ?? null;
 }
 
-export const recent = prepared(({ player_id, viewer }: Viewed) =>
-  resultsOf(player_id)
+const latestVisible = ({ player_id, viewer }: Viewed) =>
+  resultsOf(player_id).where(isVisibleTo(viewer)).orderBy("ended_at", "desc").limit(sql.lit(RECENT));
+
+/**
+ * PostgreSQL plans for a player with few results, and would fetch and join all of them before it took the latest.
+ * So the time of the earliest that is wanted is found first, from the index alone.
+ */
+export const recent = prepared((viewed: Viewed) =>
+  latestVisible(viewed)
+    .where(
+      "ended_at",
+      ">=",
+      sql<number>`(select min(ended_at) from ${latestVisible(viewed).select("ended_at")} as latest)`,
+    )
     .leftJoin("players", "players.id", "opponent_id")
     .select(["legs", "ended_at", "outcome", "listed", "play", "opponent_bot", "players.handle", "players.name"])
     .select(stillStored.as("id"))
-    .select(sql<string | null>`(select name from seats where match_id = contest_id and number <> seat)`.as("seat_name"))
-    .where(isVisibleTo(viewer))
-    .orderBy("ended_at", "desc")
-    .limit(sql.lit(RECENT)),
+    .select(
+      sql<string | null>`(select name from seats where match_id = contest_id and number <> seat)`.as("seat_name"),
+    ),
 );
 
 const selectRated = prepared((page: Viewed & Moment & { count: number }) =>
