@@ -81,6 +81,17 @@ test("old seats are claimed by their tokens, with their rematches", async () => 
   expect(idsOf(await mara.account.unfinished())).toEqual([next]);
 });
 
+test("a nameless seat is called by its player's handle once they have one", async () => {
+  const { api } = await serverForPlayers();
+  const nameless = await guest(api, "");
+  const [own, loose] = [await nameless.api.create({ ...DUEL, name: "" }), await api.create({ ...DUEL, name: "" })];
+  const hosts = () => Promise.all([own, loose].map(async ({ code }) => (await api.invite(code)).host));
+  expect(await hosts()).toEqual(["Player 1", "Player 1"]);
+  await nameless.account.register({ handle: "Mara", password: PASSWORD });
+  await nameless.account.claim([{ id: loose.id, token: loose.token }]);
+  expect(await hosts()).toEqual(["Mara", "Mara"]);
+});
+
 test("history is paged, shows no hidden card, and leaves out a match that was called off", async () => {
   const time = handWoundTime();
   const { api } = await serverForPlayers({ time });
@@ -174,7 +185,8 @@ test("signing in brings a guest's matches and blocks along, and their seat stays
   await phone.account.setBlocked(jonah.id, true);
   await phone.account.signIn({ handle: "Mara_7", password: PASSWORD });
   expect(idsOf(await mara.account.history())).toEqual([id]);
-  await seats[1].until((view) => view.seats[0].handle === "Mara_7");
+  const told = await seats[1].until((view) => view.seats[0].handle === "Mara_7");
+  expect(told.seats[0].name).toBe("Mara_7");
   await time.pass(5 * SECOND);
   expect(await seats[0].move(TARGET)).toEqual({ ok: true });
   expect(await mara.account.blocked()).toEqual([{ id: jonah.id, name: "Jonah", handle: null }]);

@@ -32,12 +32,20 @@ function holding({ sessions }: Seat, tokens: readonly string[]): Pick<Seat, "tok
   return { tokens, sessions: Object.fromEntries(Object.entries(sessions).filter(([hash]) => tokens.includes(hash))) };
 }
 
+/** A seat that comes to have a handle, or another one, is called by it from then on. */
+function nameWith({ seats }: Match, seat: Seat, handle: string | null): string {
+  if (!handle || handle === seat.handle) return seat.name;
+  const taken = seats.filter((other) => other !== seat).map(({ name }) => name);
+  return seatName(handle, taken);
+}
+
 /** The token proves the seat, which becomes the caller's unless it is another player's. */
 export function claimSeat(match: Match, tokenHash: string, caller: Caller): Match {
   return mapSeats(match, (seat) => {
     const isFree = seat.playerId === null || seat.playerId === caller.playerId;
     const isNews = seat.tokens.includes(tokenHash) && seat.sessions[tokenHash] !== caller.sessionId;
-    return isFree && isNews ? { ...seat, ...withToken(seat, tokenHash, caller) } : seat;
+    if (!isFree || !isNews) return seat;
+    return { ...seat, ...withToken(seat, tokenHash, caller), name: nameWith(match, seat, caller.handle) };
   });
 }
 
@@ -55,7 +63,8 @@ export function grantSeat(match: Match, tokenHash: string, caller: Caller): Matc
   if (match.seats.some(({ tokens }) => tokens.includes(tokenHash))) return match;
   const stale = seat.tokens.filter((hash) => seat.sessions[hash] === caller.sessionId).slice(0, 1 - TOKENS_PER_SESSION);
   const kept = seat.tokens.filter((hash) => !stale.includes(hash));
-  return withSeat(match, index, withToken({ ...seat, ...holding(seat, kept) }, tokenHash, caller));
+  const granted = withToken({ ...seat, ...holding(seat, kept) }, tokenHash, caller);
+  return withSeat(match, index, { ...granted, name: nameWith(match, seat, caller.handle) });
 }
 
 function isRevoked({ sessions }: Keys, hash: string, { ended, revokesLoose }: Settlement): boolean {
@@ -75,16 +84,10 @@ function settled(match: Match, seat: Seat, settlement: Settlement): Seat {
     return { ...seat, name: DELETED_NAME, playerId: null, handle: null, tokens: [], sessions: {}, tickets: [] };
   const tokens = seat.tokens.filter((hash) => !isRevoked(seat, hash, settlement));
   const others = match.seats.filter((other) => other !== seat);
-  const newName = seat.handle && owner.handle !== seat.handle ? owner.handle : null;
   return {
     ...seat,
     ...owner,
-    name: newName
-      ? seatName(
-          newName,
-          others.map(({ name }) => name),
-        )
-      : seat.name,
+    name: nameWith(match, seat, owner.handle),
     // A guest who signs in may turn out to have been playing themselves.
     rated: seat.rated && others.every(({ playerId }) => playerId !== owner.playerId),
     ...holding(seat, tokens),
