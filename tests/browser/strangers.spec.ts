@@ -17,6 +17,7 @@ import {
   turn,
   yourTurn,
 } from "../support/pages.ts";
+import { hvt } from "../support/process.ts";
 import { BREACH, RAMPART } from "../support/script.ts";
 
 const waiting = (page) => page.getByRole("heading", { name: "Looking for an opponent" });
@@ -98,6 +99,11 @@ test("the queue does not pair a browser with itself or with one that has left, a
   await press(page, "Play the bot instead");
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Veteran bot");
   expect(await server.api.record(matchId(page))).toMatchObject({ series: { leg: 1 }, options: { targets: "six" } });
+
+  const { id } = await (await twin.request.get(`${server.url}/api/me`)).json();
+  hvt(["admin", "ban", id, "--data", server.dataDir]);
+  await expect(twin.getByRole("alert")).toContainText("has banned you");
+  await expect(twin.getByText(/Waiting/)).toHaveCount(0);
 });
 
 test("a clock that runs out ends the match for everyone", async ({ serve, visitor }) => {

@@ -33,6 +33,7 @@ const sides = computed(
 const router = useRouter();
 const task = useTask();
 const trouble = ref<unknown>(null);
+const turnedAway = ref<unknown>(null);
 const since = Date.now();
 const waited = ref(0);
 useIntervalFn(() => (waited.value = Date.now() - since), 500);
@@ -50,7 +51,11 @@ function startSearch(): void {
   rememberSide(side.value);
   search = search.then(async (paired) => {
     if (paired) return true;
-    const id = await findOpponent(side.value, signal, (error) => (trouble.value = error));
+    const onTrouble = (error: unknown) => (trouble.value = error);
+    const id = await findOpponent(side.value, signal, onTrouble).catch((error: unknown) => {
+      turnedAway.value = error;
+      return null;
+    });
     if (!id) return false;
     if (signal.aborted) notify(() => t("quick.late"));
     void notifyIfAway(t("quick.found"));
@@ -74,7 +79,12 @@ onUnmounted(() => stop.abort());
 
 <template>
   <SitePage :title="home('quick')" :width="520">
-    <section class="panel stack">
+    <section v-if="turnedAway" class="panel stack">
+      <h1 class="page-title">{{ home("quick") }}</h1>
+      <p class="error" role="alert">{{ messageOf(turnedAway) }}</p>
+      <RouterLink class="btn" to="/">{{ common("home") }}</RouterLink>
+    </section>
+    <section v-else class="panel stack">
       <h1 class="page-title">{{ t("quick.looking") }}</h1>
       <p class="waited row"><AppIcon name="hourglass" />{{ t("quick.waiting", { time: clockText(waited) }) }}</p>
       <p v-if="trouble || task.error" class="error" role="alert">{{ trouble ? messageOf(trouble) : task.error }}</p>

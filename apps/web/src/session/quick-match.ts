@@ -106,6 +106,7 @@ async function search(
       onTrouble(null);
     } catch (error) {
       if (stopped()) break;
+      if (isRefusal(error) && error.kind === "banned") throw error;
       if (error instanceof ApiError && error.status === 401) tabStorage.remove(PLACE);
       else onTrouble(error);
       await promiseTimeout(RETRY_MS);
@@ -114,14 +115,15 @@ async function search(
   return leaveQueue(onTrouble);
 }
 
-let searches: Promise<string | null> = Promise.resolve(null);
+let searches: Promise<unknown> = Promise.resolve(null);
 
 /**
  * Waits for an opponent, and gives the match's id. Once stopped it leaves the queue and gives `null`, unless that came too late.
- * A tab has one place, so a search waits until the one before it has left.
+ * It throws only if the player is banned. A tab has one place, so a search waits until the one before it has left.
  */
 export function findOpponent(...wanted: Parameters<typeof search>): Promise<string | null> {
   const [, stop] = wanted;
-  searches = searches.then(() => (stop.aborted ? null : search(...wanted)));
-  return searches;
+  const found = searches.then(() => (stop.aborted ? null : search(...wanted)));
+  searches = found.catch(() => null);
+  return found;
 }
