@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { pairingOf } from "@hvt/protocol";
 import { t } from "@hvt/text/words/broadcast";
-import { computed, ref, toRefs, watch } from "vue";
+import { computed, ref, watch } from "vue";
 import { useRoute } from "vue-router";
 import BroadcastFeed from "../broadcast/BroadcastFeed.vue";
-import BroadcastScreen from "../broadcast/BroadcastScreen.vue";
 import { nameIn, restText, roundText } from "../broadcast/event-text.ts";
+import EventScreen from "../broadcast/EventScreen.vue";
 import StandBy from "../broadcast/StandBy.vue";
 import { useLinks } from "../session/links.ts";
 import { useFeed } from "../tournaments/feed.ts";
@@ -13,9 +13,9 @@ import CopyButton from "../ui/CopyButton.vue";
 
 const { id, player } = defineProps<{ id: string; player: string }>();
 const [route, links] = [useRoute(), useLinks()];
-const { event, status } = toRefs(useFeed(id));
+const feed = useFeed(id);
 
-const pairing = computed(() => event.value && pairingOf(event.value, player));
+const pairing = computed(() => feed.event && pairingOf(feed.event, player));
 const playingIn = computed(() => (pairing.value?.result === "playing" ? pairing.value.series : null));
 
 /** The leg on the screen. It stays after its pairing is decided, until its result has been seen or the next table is set. */
@@ -26,23 +26,20 @@ const onAir = computed(() => (playingIn.value || seenToEnd.value !== leg.value ?
 </script>
 
 <template>
-  <BroadcastScreen>
-    <StandBy v-if="status === 'missing'" :title="t('nothing')">{{ t("missing") }}</StandBy>
-    <StandBy v-else-if="!event" :title="t('standBy')">{{
-      status === "offline" ? t("reconnecting") : t("openingTournament")
-    }}</StandBy>
-    <BroadcastFeed
-      v-else-if="onAir"
-      :id="onAir"
-      :key="onAir"
-      :occasion="`${event.name} · ${roundText(event)}`"
-      @next="leg = $event"
-      @ended="seenToEnd = leg"
-    />
-    <StandBy v-else :title="nameIn(event, player) || event.name">{{ restText(event, player, pairing) }}</StandBy>
+  <EventScreen :id :feed>
+    <template #default="{ event }">
+      <BroadcastFeed
+        v-if="onAir"
+        :id="onAir"
+        :key="onAir"
+        :occasion="`${event.name} · ${roundText(event)}`"
+        @next="leg = $event"
+        @ended="seenToEnd = leg"
+      />
+      <StandBy v-else :title="nameIn(event, player) || event.name">{{ restText(event, player, pairing) }}</StandBy>
+    </template>
     <template #controls>
-      <RouterLink class="btn small" :to="`/e/${id}`">{{ t("toTournament") }}</RouterLink>
       <CopyButton class="small" :link="links.page(`${route.path}?overlay`)">{{ t("obs") }}</CopyButton>
     </template>
-  </BroadcastScreen>
+  </EventScreen>
 </template>

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { t } from "@hvt/text/words/broadcast";
-import { toRefs } from "vue";
-import BroadcastScreen from "../broadcast/BroadcastScreen.vue";
-
+import EventScreen from "../broadcast/EventScreen.vue";
 import EventWall from "../broadcast/EventWall.vue";
 import StandBy from "../broadcast/StandBy.vue";
 import WallCheckIn from "../broadcast/WallCheckIn.vue";
@@ -11,21 +9,14 @@ import { endedUnplayedText } from "../tournaments/wording.ts";
 import { usePageTitle } from "../ui/title.ts";
 
 const { id } = defineProps<{ id: string }>();
-const { event, status, skew } = toRefs(useFeed(id));
-usePageTitle(() => (event.value ? t("wall.named", { name: event.value.name }) : t("wall")));
+const feed = useFeed(id);
+usePageTitle(() => (feed.event ? t("wall.named", { name: feed.event.name }) : t("wall")));
 </script>
 
 <template>
-  <BroadcastScreen>
-    <StandBy v-if="status === 'missing'" :title="t('nothing')">{{ t("missing") }}</StandBy>
-    <StandBy v-else-if="!event" :title="t('standBy')">{{
-      status === "offline" ? t("reconnecting") : t("openingTournament")
-    }}</StandBy>
-    <StandBy v-else-if="event.rounds.length === 0 && event.over" :title="event.name">{{ endedUnplayedText() }}</StandBy>
-    <WallCheckIn v-else-if="event.rounds.length === 0" :event />
-    <EventWall v-else :event :skew :offline="status === 'offline'" />
-    <template #controls
-      ><RouterLink class="btn small" :to="`/e/${id}`">{{ t("toTournament") }}</RouterLink></template
-    >
-  </BroadcastScreen>
+  <EventScreen :id v-slot="{ event }" :feed>
+    <EventWall v-if="event.rounds.length > 0" :event :skew="feed.skew" :offline="feed.status === 'offline'" />
+    <StandBy v-else-if="event.over" :title="event.name">{{ endedUnplayedText() }}</StandBy>
+    <WallCheckIn v-else :event />
+  </EventScreen>
 </template>
