@@ -26,9 +26,22 @@ test("an evening is run from a phone, and its players are taken to their table a
   await expect(jonah.getByRole("heading", { name: "You are checked in" })).toBeVisible();
   // He waits on another page, and is called from there.
   await jonah.getByRole("link", { name: "Rules", exact: true }).click();
+  for (const [action, news] of [
+    ["Drop", "has dropped you"],
+    ["Readmit", "has readmitted you"],
+  ]) {
+    await press(olive, /^Jonah/);
+    await press(olive, action);
+    await expect(jonah.getByText(news)).toBeVisible();
+  }
 
+  const seat = Promise.withResolvers();
+  await mara.route(/\/seat$/, (route) => seat.promise.then(() => route.continue()), { times: 1 });
   await press(olive, "Start round 1");
   await Promise.all([mara, jonah].map((page) => page.waitForURL(/\/m\//)));
+  await expect(mara.getByText("Opening the table")).toBeVisible();
+  seat.resolve();
+  await expect(mara.locator("[data-step]")).toBeVisible();
   await mara.goBack();
   await mara.getByRole("link", { name: "Return to your table" }).click();
   await mara.clock.install();

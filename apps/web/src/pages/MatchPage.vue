@@ -44,7 +44,8 @@ const opening = useLoad(async () => {
     <template #refused="{ isAside }"><LostSeat :id :is-aside :token="place.held?.token" @retaken="sit()" /></template>
   </LiveMatch>
   <DeadEnd v-else-if="opening.refusal" :title="t('open.refused')" :reason="opening.refusal" />
-  <SitePage v-else-if="opening.trouble" :title="t('open.connecting')" :width="520">
-    <LoadTrouble>{{ t("open.trouble") }}</LoadTrouble>
+  <SitePage v-else :title="t('open.connecting')" :width="520">
+    <LoadTrouble v-if="opening.trouble">{{ t("open.trouble") }}</LoadTrouble>
+    <p v-else class="muted" role="status">{{ t("open.opening") }}</p>
   </SitePage>
 </template>

@@ -10,11 +10,12 @@ import { playSound } from "../device/sound.ts";
 import { attend, attending, playingIn } from "../session/attending.ts";
 import { useLoad } from "../session/load.ts";
 import { knownMe, me } from "../session/player.ts";
+import { notify } from "../ui/notice.ts";
 import { isolate } from "../ui/wording.ts";
 import { opponentIn } from "./facts.ts";
 import { useFeed } from "./feed.ts";
 import { eventPath } from "./server.ts";
-import { roundName } from "./wording.ts";
+import { entryNews, roundName } from "./wording.ts";
 
 /** Long enough to read who the opponent is. */
 const NOTICE_MS = 3000;
@@ -54,6 +55,15 @@ watch(
     if (!call.value) return;
     playSound("good");
     void notifyIfAway(call.value.text);
+  },
+);
+watch(
+  () => feed.event?.entries.find(({ player }) => player === me.value?.id)?.status,
+  (now, before) => {
+    const news = entryNews(before, now);
+    if (!news) return;
+    notify(() => entryNews(before, now));
+    void notifyIfAway(news, eventPath(id));
   },
 );
 // The last table of all still has to bring its players back, so this waits until they have left it.

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { bracketOf } from "./bracket.ts";
 import { absentees, idlePlayer, isNamed } from "./facts.ts";
 import { placeOf } from "./place.ts";
-import { ownResultText, placeText, pointsInWords, roundName, tieText } from "./wording.ts";
+import { entryNews, ownResultText, placeText, pointsInWords, roundName, tieText } from "./wording.ts";
 
 const nameOf = (player) => player ?? "";
 
@@ -69,6 +69,18 @@ test.each([
   [table("Ada", null), "You have a bye, which is worth a point."],
 ])("a player is told how their pairing went: %#", (pairing, sentence) => {
   expect(ownResultText(pairing, "Ada", nameOf)).toBe(sentence);
+});
+
+test.each([
+  ["dropped", "in", "The organiser has readmitted you to the tournament."],
+  ["waiting", "in", "The organiser has admitted you to the tournament."],
+  ["in", "dropped", "The organiser has dropped you from the tournament."],
+  ["left", "in", ""],
+  ["in", "left", ""],
+  [undefined, "in", ""],
+  [undefined, "dropped", ""],
+])("a player is told only of what the organiser has just done: %s, then %s", (before, now, news) => {
+  expect(entryNews(before, now)).toBe(news);
 });
 
 test("the organiser is shown who did not come, and a bye can be filled only while its round is played", () => {

@@ -1,5 +1,6 @@
 import {
   SYSTEMS,
+  type EntryStatus,
   type Pairing,
   type TournamentSheet,
   type TournamentStanding,
@@ -93,4 +94,12 @@ export function tieText(above: TournamentStanding, below: TournamentStanding): s
 
 export function stillPlayingText(tables: number): string {
   return t("stillPlaying", { tables });
+}
+
+/** What a player is told when their status changes, unless it may have been their own doing. */
+export function entryNews(before: EntryStatus | undefined, now: EntryStatus | undefined): string {
+  if (before && now === "dropped") return t("news.dropped");
+  if (now !== "in") return "";
+  if (before === "dropped") return t("news.readmitted");
+  return before === "waiting" ? t("news.admitted") : "";
 }
