@@ -11,16 +11,16 @@ test("two players at one table each read their own language, and one changes it 
   const ren = await visitor({ ...PHONE, locale: "ja-JP" });
   await mara.goto(server.url);
   await press(mara, "Gegen Freunde");
-  await mara.getByRole("dialog").getByLabel("Dein Name").fill("Mara");
   await press(mara, "Raum öffnen");
   await ren.goto(await mara.getByRole("textbox", { name: "Einladungslink" }).inputValue());
+  await expect(ren.getByRole("heading", { level: 1 })).toContainText("プレイヤー1");
   await ren.getByLabel("あなたの名前").fill("Ren");
   await press(ren, "席に着く");
 
   await press(ren, "チャット");
   await press(mara, "Chat");
   await press(mara, "Viel Glück");
-  await expect(chat(ren)).toHaveText(["Mara よろしくお願いします"]);
+  await expect(chat(ren)).toHaveText(["プレイヤー1 よろしくお願いします"]);
   await press(ren, "ありがとう");
   await expect(chat(mara)).toHaveText(["Du Viel Glück", "Ren Danke"]);
 
@@ -36,5 +36,5 @@ test("two players at one table each read their own language, and one changes it 
   await mara.reload();
   await expect(mara.getByRole("list", { name: "Jugadores" })).toContainText("en línea");
   await expect(mara.locator("html")).toHaveAttribute("lang", "es");
-  await expect(chat(ren)).toHaveText(["Mara よろしくお願いします", "あなた ありがとう"]);
+  await expect(chat(ren)).toHaveText(["プレイヤー1 よろしくお願いします", "あなた ありがとう"]);
 });

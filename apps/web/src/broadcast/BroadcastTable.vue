@@ -182,5 +182,9 @@ watch(hasEnded, (now) => now && start(), { immediate: true });
   .team {
     order: -1;
   }
+  .team:has(.resting) {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
+  }
 }
 </style>

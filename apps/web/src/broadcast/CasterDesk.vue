@@ -72,6 +72,7 @@ aside {
 .advice {
   display: grid;
   flex: 1;
+  padding-block: 6px;
   font-size: 18px;
   line-height: 1.15;
 }

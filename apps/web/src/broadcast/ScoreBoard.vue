@@ -163,5 +163,11 @@ header {
     flex-wrap: wrap;
     font-size: 13px;
   }
+  .context span {
+    white-space: normal;
+  }
+  .context span:last-child {
+    text-align: start;
+  }
 }
 </style>

@@ -18,7 +18,7 @@ section {
   display: grid;
   justify-items: center;
   gap: 18px;
-  max-width: min(1100px, 100vw - 16px);
+  max-width: min(1300px, 100vw - 16px);
   margin: auto;
   padding: 40px min(72px, 5vw);
   font-size: clamp(18px, 2vw, 28px);
@@ -31,5 +31,6 @@ svg {
 }
 h1 {
   font-size: clamp(32px, 5vw, 72px);
+  text-wrap: balance;
 }
 </style>

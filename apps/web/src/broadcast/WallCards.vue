@@ -82,4 +82,9 @@ const HEALTH_ICONS = { active: "check", wounded: "droplet", kia: "skull" } as co
   gap: 0;
   font-size: 1em;
 }
+@media (width < 400px) {
+  .line {
+    --card-width: 2.2em;
+  }
+}
 </style>

@@ -48,6 +48,9 @@ const players = computed(() => event.entries.filter(({ status }) => status === "
 .invite > svg {
   width: min(36vh, 70vw);
 }
+.invite > .stack {
+  flex: 1 1 12em;
+}
 .code {
   font-size: 3em;
 }

@@ -40,7 +40,7 @@ const slots = computed(() => (cards ?? []).map((id, slot) => ({ id, met: run.res
     </div>
     <ol v-if="cards" class="course">
       <li v-for="{ id, met } in slots" :key="id">
-        <span class="clipped muted name">{{ deck.challenges.get(id).name }}</span>
+        <span class="muted name">{{ deck.challenges.get(id).name }}</span>
         <template v-if="met">
           <OutcomeStamp :outcome="met.outcome" />
           <span class="clipped">{{ callsign(deck, met.operator) }}</span>
@@ -104,6 +104,9 @@ const slots = computed(() => (cards ?? []).map((id, slot) => ({ id, met: run.res
 .course .clipped {
   max-width: 100%;
 }
+.course .name {
+  overflow-wrap: anywhere;
+}
 @media (width >= 900px) {
   .run:has(.course) {
     grid-template-columns: auto 230px minmax(0, 1fr) 84px;
@@ -118,6 +121,7 @@ const slots = computed(() => (cards ?? []).map((id, slot) => ({ id, met: run.res
     align-content: start;
     justify-items: center;
     gap: 2px;
+    text-align: center;
   }
 }
 </style>

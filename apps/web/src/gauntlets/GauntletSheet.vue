@@ -35,7 +35,9 @@ const faceUp = computed(() => {
   <div class="sheet">
     <header class="stack">
       <h1 class="page-title">
-        <template v-if="gauntlet.date">{{ t("daily") }} · {{ dayText(gauntlet.date) }}</template>
+        <template v-if="gauntlet.date"
+          >{{ t("daily") }} · <span class="day">{{ dayText(gauntlet.date) }}</span></template
+        >
         <template v-else-if="gauntlet.own">{{ t("yours") }}</template>
         <template v-else
           ><RichText :parts="t.rich('hasSet', { builder: shownName(gauntlet.builder ?? '') })"
@@ -95,6 +97,9 @@ header {
 }
 header .row {
   flex-wrap: wrap;
+}
+.day {
+  white-space: nowrap;
 }
 .actions {
   padding: 16px 16px 20px;

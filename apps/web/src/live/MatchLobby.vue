@@ -186,8 +186,11 @@ section {
 .seats > * {
   flex: 1 1 280px;
 }
+.invite .row {
+  flex-wrap: wrap;
+}
 .invite .btn {
-  flex: 1;
+  flex: 1 1 auto;
   min-height: 54px;
 }
 .invite > svg {

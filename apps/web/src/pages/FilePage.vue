@@ -11,7 +11,9 @@ import { useComparison } from "../replay/original.ts";
 import ReplayTable from "../replay/ReplayTable.vue";
 import { foldMatch, type FoldedMatch } from "../session/record.ts";
 import { COMPARISON } from "../table/result/comparison.ts";
+import AppIcon from "../ui/AppIcon.vue";
 import SitePage from "../ui/SitePage.vue";
+import { usePageTitle } from "../ui/title.ts";
 
 /** The open file is kept for this tab, so that a reload shows it again. */
 const KEPT = "hvt.file";
@@ -33,6 +35,7 @@ const opened = shallowRef(keptFile());
 const fault = shallowRef<(() => string) | null>(null);
 const comparison = useComparison(() => opened.value?.match.record);
 provide(COMPARISON, comparison);
+usePageTitle(() => opened.value?.name ?? t("file.title"));
 
 function close(): void {
   opened.value = null;
@@ -84,7 +87,9 @@ function choose({ target }: Event): void {
       <h1 class="page-title">{{ t("file.title") }}</h1>
       <label class="panel stack">
         <span>{{ t("file.choose") }}</span>
-        <input type="file" accept=".json,application/json" @change="choose" />
+        <!-- The browser's own button would be in the browser's language, and not the site's. -->
+        <span class="btn"><AppIcon name="upload" />{{ t("file.button") }}</span>
+        <input class="spoken" type="file" accept=".json,application/json" @change="choose" />
       </label>
       <p v-if="fault" class="error" role="alert">{{ fault() }}</p>
     </div>
@@ -93,24 +98,15 @@ function choose({ target }: Event): void {
 
 <style scoped>
 label {
+  position: relative;
   gap: 20px;
   padding: 40px 24px;
   border: 2px dashed var(--control-line);
   font-size: 17px;
   cursor: pointer;
 }
-input {
-  min-height: 44px;
-}
-input::file-selector-button {
-  min-height: 44px;
-  margin-right: 12px;
-  padding-inline: 16px;
-  border: 1px solid var(--control-line);
-  border-radius: 9px;
-  background: #263c44;
-  color: var(--text);
-  font: inherit;
+label:has(:focus-visible) {
+  border: 2px solid var(--crit);
 }
 .error {
   font-size: 17px;

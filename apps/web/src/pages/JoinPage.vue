@@ -2,6 +2,7 @@
 import { ApiError } from "@hvt/client";
 import { normalizeCode, type Invite } from "@hvt/protocol";
 import { deckFrom, GAUNTLET_LENGTH, HAND_SIZE, TURNS } from "@hvt/rules";
+import { shownName } from "@hvt/text";
 import { t as common } from "@hvt/text/words/common";
 import { t } from "@hvt/text/words/entry";
 import { computed, shallowRef } from "vue";
@@ -98,7 +99,7 @@ async function join(): Promise<void> {
           v-else
           :parts="
             t.rich('join.invites', {
-              host: invite.host,
+              host: shownName(invite.host),
               contest: contestIn(invite),
               deck: invite.deck ? 'changed' : 'standard',
             })

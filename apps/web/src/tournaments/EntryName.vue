@@ -48,4 +48,11 @@ small {
   letter-spacing: 0.06em;
   text-transform: uppercase;
 }
+@media (width < 400px) {
+  /* The marks drop to a second line, so that the name is not cut for them. */
+  .name {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+}
 </style>

@@ -165,4 +165,10 @@ li {
     flex: 0 0 44px;
   }
 }
+@media (width < 400px) {
+  /* Four labels fit on one row in every language only without their icons. */
+  .tools:has(> :nth-child(4)) .btn:not(.manage) svg {
+    display: none;
+  }
+}
 </style>

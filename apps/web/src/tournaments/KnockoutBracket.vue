@@ -66,11 +66,13 @@ const columns = computed(() =>
 
 <style scoped>
 header {
+  flex-wrap: wrap;
   justify-content: space-between;
   min-height: 56px;
   padding: 6px 8px 6px 16px;
 }
 select {
+  width: auto;
   height: 44px;
   color: var(--text);
 }

@@ -85,10 +85,10 @@ li {
 .links {
   justify-content: end;
   gap: 2px;
-  width: 68px;
+  min-width: 80px;
 }
 .organising {
-  width: 112px;
+  min-width: 124px;
 }
 .icon-btn {
   font-size: 15px;

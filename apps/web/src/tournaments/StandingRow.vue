@@ -106,13 +106,6 @@ i {
 .accuracy {
   padding-right: 16px;
 }
-@media (width < 400px) {
-  /* The marks drop to a second line, so that the name is not cut for them. */
-  .who > .name {
-    flex-wrap: wrap;
-    row-gap: 0;
-  }
-}
 @media (width < 900px) {
   .accuracy {
     padding-right: 10px;

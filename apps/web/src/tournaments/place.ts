@@ -37,7 +37,9 @@ function waitText(event: Tournament): string {
 /** Where a player stands while they are not at a table, as told to them. */
 export function placeOf(event: Tournament, { player, status }: Entry, nameOf: NameOf): Place {
   const standing = event.rounds.length > 0 ? event.standings.find((each) => each.player === player) : undefined;
-  const score = standing ? `${placeText(standing.rank)} · ${pointsInWords(standing.points)}` : "";
+  const score = standing
+    ? t("you.score", { place: placeText(standing.rank), points: pointsInWords(standing.points) })
+    : "";
   const pairing = pairingOf(event, player);
   const result = pairing ? ownResultText(pairing, player, nameOf) : "";
   const place = (headline: string, outlook: string, isExpected = false) => ({ headline, outlook, score, isExpected });

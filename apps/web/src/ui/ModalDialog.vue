@@ -45,6 +45,7 @@ dialog {
   box-shadow: 0 24px 64px #000c;
   color: var(--text);
   font: 500 14px/1.3 var(--body);
+  font-variant-ligatures: none;
   white-space: normal;
   text-align: start;
   animation: fade-in 150ms;

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { MatchView } from "@hvt/protocol";
 import { otherSide, type Side } from "@hvt/rules";
-import type { Line } from "@hvt/text";
 import { t } from "@hvt/text/words/live";
 import { computed, shallowRef, watch, watchEffect } from "vue";
 import { foldMatch, type FoldedMatch } from "../../session/record.ts";
@@ -20,6 +19,13 @@ const { id, token, side, view, match, looking } = defineProps<{
   looking: boolean;
 }>();
 
+interface Absence {
+  readonly id: string;
+  readonly match: FoldedMatch;
+  readonly side: Side;
+  readonly seen: number | undefined;
+}
+
 /** A glance at another tab is not leaving. */
 const AWAY_MS = 60_000;
 /** A device that wakes takes a moment to hear what it has missed. */
@@ -27,12 +33,14 @@ const WAKING_MS = 10_000;
 
 const seenIn = (matchId: string) => heldMatch(matchId)?.seats.find((held) => held.token === token)?.seen;
 const isFirstVisit = seenIn(id) === undefined;
-const missed = shallowRef<readonly Line[]>([]);
-const firstLeg = shallowRef<{ id: string; steps: number; lines: readonly Line[] } | null>(null);
+const missed = shallowRef<Absence | null>(null);
+const firstLeg = shallowRef<Absence | null>(null);
+const linesOf = (absence: Absence | null) => (absence ? missedLines(absence.match, absence.side, absence.seen) : []);
+const firstLegLines = computed(() => linesOf(firstLeg.value));
 const parts = computed(() =>
   [
-    { title: t("leg", { leg: 1 }), lines: firstLeg.value?.lines ?? [] },
-    { title: t("leg", { leg: 2 }), lines: missed.value },
+    { title: t("leg", { leg: 1 }), lines: firstLegLines.value },
+    { title: t("leg", { leg: 2 }), lines: linesOf(missed.value) },
   ].filter(({ lines }) => lines.length > 0),
 );
 
@@ -45,7 +53,7 @@ watch(
     if (!isLooking) return;
     if (wasLooking === false && Date.now() - leftAt > AWAY_MS) backAt = Date.now();
     const isBack = wasLooking === undefined || Date.now() - backAt < WAKING_MS;
-    if (isBack || parts.value.length > 0) missed.value = missedLines(match, side, seenIn(id));
+    if (isBack || parts.value.length > 0) missed.value = { id, match, side, seen: seenIn(id) };
   },
   { immediate: true },
 );
@@ -56,11 +64,7 @@ watchEffect(() => {
 /** A first leg's address leads on to the second, so this is where its player learns how it ended. */
 async function readFirstLeg(firstId: string): Promise<void> {
   const leg = foldMatch(await api.record(firstId, token));
-  firstLeg.value = {
-    id: firstId,
-    steps: leg.moments.length,
-    lines: missedLines(leg, otherSide(side), seenIn(firstId)),
-  };
+  firstLeg.value = { id: firstId, match: leg, side: otherSide(side), seen: seenIn(firstId) };
 }
 // A device with no seat in the first leg has nowhere to note that it was shown.
 if (view.series?.leg === 2 && (isFirstVisit || heldMatch(view.series.id)) && stepsUpToOwnMove(match, side) === 0)
@@ -68,8 +72,8 @@ if (view.series?.leg === 2 && (isFirstVisit || heldMatch(view.series.id)) && ste
   readFirstLeg(view.series.id).catch(() => undefined);
 
 function close(): void {
-  if (firstLeg.value) updateSeat(firstLeg.value.id, token, { seen: firstLeg.value.steps });
-  [missed.value, firstLeg.value, backAt] = [[], null, 0];
+  if (firstLeg.value) updateSeat(firstLeg.value.id, token, { seen: firstLeg.value.match.moments.length });
+  [missed.value, firstLeg.value, backAt] = [null, null, 0];
 }
 </script>
 
@@ -77,7 +81,7 @@ function close(): void {
   <ModalDialog v-if="parts.length > 0" :title="t('missed')" @close="close">
     <div class="lines stack" role="group" tabindex="0" :aria-label="t('missed.lines')">
       <section v-for="{ title, lines } in parts" :key="title">
-        <h3 v-if="firstLeg?.lines.length" class="caption">{{ title }}</h3>
+        <h3 v-if="firstLegLines.length" class="caption">{{ title }}</h3>
         <ol>
           <li v-for="(line, index) in lines" :key="index"><LogLine :line /></li>
         </ol>

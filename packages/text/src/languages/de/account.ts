@@ -10,10 +10,10 @@ export default {
   "block.on": "<who>{name}</who> blockieren",
   "block.off": "<who>{name}</who> freigeben",
   "block.done":
-    "Blockiert. Du hörst nichts mehr von dieser Person und wirst nicht mehr mit ihr gepaart. Eine begonnene Partie oder Serie läuft weiter.",
+    "Blockiert. Du hörst nichts mehr von dieser Person und bekommst sie nicht mehr als Gegner. Eine begonnene Partie oder Serie läuft weiter.",
   blocked: "Blockierte Spieler",
   "blocked.text":
-    "Von Blockierten hörst du nichts und wirst nie mit ihnen gepaart. Um jemanden zu blockieren, öffne den Chat am Tisch.",
+    "Von Blockierten hörst du nichts, und du bekommst sie nie als Gegner. Um jemanden zu blockieren, öffne den Chat am Tisch.",
   "blocked.noName": "Ohne Namen",
   "blocked.registered": "Registrierter Spieler",
   "blocked.guest": "Gast",

@@ -24,7 +24,7 @@ export default {
     "Der andere Platz spielt {legs, plural, =2 {zuerst } other {}}{side, select, hvt {das HVT} other {die Operatoren}}",
   "join.duel": "Der HVT-Spieler legt verdeckt {challenges} von {hand} Hürden aus.",
   "join.coop": "Ihr teilt euch ein Team gegen {challenges} verdeckte Hürden.",
-  "join.rolls": "Jeder stellt sich ein Operator, mit einem Würfel. Ein Fehlschlag verwundet, die zweite Wunde tötet.",
+  "join.rolls": "An jeder Hürde würfelt ein Operator. Ein Fehlschlag verwundet, die zweite Wunde tötet.",
   "join.turns": "Wer übrig ist, hat {turns} Runden, um das Ziel auszuschalten.",
   "join.take": "Platz nehmen",
   "join.takeOther": "In diesem Tab den anderen Platz nehmen",

@@ -34,7 +34,7 @@ export default {
   replayOf: "Replay von {name}",
   place: "Du bist auf Platz {place} von {count}.",
   offBoard: "Dein Lauf zählt nicht für die Rangliste.",
-  hadRun: "Du bist schon gelaufen",
+  hadRun: "Du hattest deinen Lauf schon",
   debrief: "Deine Auswertung",
   underWay: "Dein Lauf hat begonnen.",
   underWayLate: "Dein Lauf hat begonnen. Du kannst ihn außer Konkurrenz beenden.",

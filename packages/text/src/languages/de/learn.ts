@@ -1,7 +1,6 @@
 export default {
   "note.mission": "Die Mission",
-  "note.mission.text":
-    "Fünf Hürden liegen zwischen deinem Team und dem Ziel. Jeder stellt sich ein Operator, mit einem Würfel.",
+  "note.mission.text": "Fünf Hürden liegen zwischen deinem Team und dem Ziel. An jeder würfelt ein Operator.",
   "note.challenge": "Die Hürde",
   "note.challenge.text":
     "Ein Würfel hat die rote Zeile bestimmt: Nötig ist mindestens eine 4. Der Blitz heißt Druck: −1 auf den Wurf für alle ohne Init-Stern.",

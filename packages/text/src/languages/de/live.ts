@@ -143,8 +143,8 @@ export default {
   "broadcast.audience": "Für ein Publikum",
   "broadcast.about":
     "Die Übertragung ist für einen großen Bildschirm oder einen Stream gemacht. Sie zeigt keine verdeckte Karte.",
-  "broadcast.open": "Ansicht öffnen",
-  "broadcast.copy": "OBS-Link kopieren",
+  "broadcast.open": "Öffnen",
+  "broadcast.copy": "OBS-Link",
   "broadcast.closed":
     "Diese Partie ist für Zuschauer geschlossen und hat darum weder Übertragung noch Kommentatorlink.",
   caster: "Der Kommentatorlink",
@@ -163,8 +163,8 @@ export default {
   "caster.copy": "Kommentatorlink kopieren",
   "caster.taken": "Ein Kommentator hat deinen Link geöffnet.",
   "caster.offered": "Noch niemand hat deinen Link geöffnet.",
-  "caster.make": "Ich vertraue: Link erstellen",
-  "caster.replace": "Link ersetzen",
+  "caster.make": "Link trotzdem erstellen",
+  "caster.replace": "Ersetzen",
   "caster.revoke": "Widerrufen",
   "stream.mine.taken": "Du lässt einen Kommentator deine Karten sehen.",
   "stream.mine.offered": "Du hast einen Kommentatorlink zu deinen Karten erstellt. Niemand hat ihn geöffnet.",

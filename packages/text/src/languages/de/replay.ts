@@ -42,6 +42,7 @@ export default {
   "file.fault": "{name}: {fault}",
   "file.another": "Andere Datei öffnen",
   "file.title": "Datei abspielen",
+  "file.button": "Datei auswählen",
   "file.choose":
     "Wähle eine Partiedatei oder zieh sie auf diese Seite. Sie wird in deinem Browser gelesen und nicht hochgeladen. Gesendet wird nur die Festlegung ihrer Würfel, um die Partie auf diesem Server zu finden.",
   "series.title": "Serie",

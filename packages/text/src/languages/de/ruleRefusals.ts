@@ -22,10 +22,10 @@ export default {
     "Die Würfel lassen sich nicht prüfen: Diese Partiedatei enthält keinen Nachweis. Den hat nur eine beendete Partie von einem Server.",
   "kind.proof-unfinished": "Die Würfel lassen sich nicht prüfen: Die Partiedatei endet vor dem Ende der Partie.",
   "kind.wrong-secret": "Das Geheimnis ist nicht das vorab festgelegte.",
-  "kind.seed-count": "Der Nachweis enthält nicht genau einen Seed pro Person.",
-  "kind.bot-seed": "Der Nachweis gibt einem Bot einen Seed, womit der Server die Würfel lenken könnte.",
+  "kind.seed-count": "Der Nachweis enthält nicht genau einen Startwert pro Person.",
+  "kind.bot-seed": "Der Nachweis gibt einem Bot einen Startwert, womit der Server die Würfel lenken könnte.",
   "kind.other-commitment": "Das Commitment ist nicht das, das dieser Browser vor dem Geben gesehen hat.",
-  "kind.seed-unused": "Der Seed, den dieser Browser gesendet hat, wurde nicht verwendet.",
+  "kind.seed-unused": "Der Startwert, den dieser Browser gesendet hat, wurde nicht verwendet.",
   "kind.legs-same-match": "Das sind nicht die Durchgänge einer Serie: Beide Dateien sind dieselbe Partie.",
   "kind.legs-out-of-order": "Die erste Datei ist ein zweiter Durchgang. Gib den ersten zuerst an.",
   "kind.legs-other-players":
@@ -93,7 +93,7 @@ export default {
     '"carried" ist {carried}, aber übernehmen lassen sich nur Vorbereitungsschritte, und davon hat diese Partie {most}.',
   "illegal-step": "Schritt {step} ist regelwidrig. {why}",
   "forged-step":
-    "Schritt {step} ({type}) passt nicht zum Nachweis: In der Partiedatei steht {recorded}, Geheimnis und Seeds ergeben {fair}.",
+    "Schritt {step} ({type}) passt nicht zum Nachweis: In der Partiedatei steht {recorded}, Geheimnis und Startwerte ergeben {fair}.",
   "deck-too-complex":
     "Das Deck enthält mehr als {most, number} Listen und Objekte, weit mehr Karten, als ein Deck haben darf.",
 };

@@ -149,7 +149,7 @@ export default {
   "tournament-full": "Dieses Turnier ist mit {most} Teilnehmenden voll.",
   "tables-playing":
     "{tables, plural, one {Ein Tisch spielt} other {# Tische spielen}} noch. Erst muss die Runde enden.",
-  "rounds-played": "Runde {rounds} ist schon gepaart, weniger Runden gehen also nicht.",
+  "rounds-played": "Die Paarungen für Runde {rounds} stehen schon, weniger Runden gehen also nicht.",
   "bad-handle":
     "Ein Spielername hat {least} bis {most} Zeichen: Buchstaben von A bis Z (ohne Umlaute), Ziffern, _ oder -.",
   "handle-look-alike": "Dieser Spielername ähnelt zu sehr dem vergebenen Namen {handle}. Wähle einen anderen.",

@@ -35,7 +35,7 @@ export default {
   "draft.harder": "Im härtesten Fall verlangt „{missed}“ vom Team {needs} und „{kept}“ {other}.",
   "keeps.deadly":
     "Das bewahrt die {number}, die tödliche Nummer {count, plural, one {von Hürde} other {der Hürden}} {places}.",
-  "keeps.hard": "Das bewahrt die {number}, die bei Hürde {place} {asks} verlangt.",
+  "keeps.hard": "Das bewahrt die {number} für Hürde {place}, wo sie {asks} verlangt.",
   "spent.deadly":
     "Das hat die {number} verbraucht, die tödliche Nummer {count, plural, one {von Hürde} other {der Hürden}} {places}.",
   "spent.hard":

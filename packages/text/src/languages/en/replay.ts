@@ -42,6 +42,7 @@ export default {
   "file.fault": "{name}: {fault}",
   "file.another": "Open another file",
   "file.title": "Replay a file",
+  "file.button": "Choose a file",
   "file.choose":
     "Choose a match record, or drop one on this page. It is read in your browser, and is not uploaded. Only the commitment to its dice is sent, to find its match on this server.",
   "series.title": "Series",

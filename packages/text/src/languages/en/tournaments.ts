@@ -214,6 +214,7 @@ export default {
   "you.organiserStarts": "The organiser starts round {round}.",
   "you.keepOpen": "Keep this tab open, and it takes you to your table.",
   "you.startsIn": "The next round starts in <time></time>. This page takes you to your table.",
+  "you.score": "{place} · {points}",
   "you.finished": "You finished {place} of {players}",
   "you.over": "The tournament is over",
   "you.waiting": "Waiting to be admitted",

@@ -42,6 +42,7 @@ export default {
   "file.fault": "{name}: {fault}",
   "file.another": "Abrir otro archivo",
   "file.title": "Reproducir un archivo",
+  "file.button": "Elegir un archivo",
   "file.choose":
     "Elige un archivo de partida o suéltalo en esta página. Se lee en tu navegador y no se sube. Solo se envía el compromiso de sus dados, para buscar la partida en este servidor.",
   "series.title": "Serie",

@@ -215,6 +215,7 @@ export default {
   "you.organiserStarts": "El organizador dará inicio a la ronda {round}.",
   "you.keepOpen": "Deja esta pestaña abierta y te llevará a tu mesa.",
   "you.startsIn": "La próxima ronda empieza en <time></time>. Esta página te llevará a tu mesa.",
+  "you.score": "{place} · {points}",
   "you.finished": "Tu puesto final: {place} de {players}",
   "you.over": "El torneo terminó",
   "you.waiting": "Esperando a que te admitan",

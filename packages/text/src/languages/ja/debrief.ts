@@ -14,7 +14,7 @@ export default {
   "accuracy.look": "見直したい判断{count, plural, other {#件}}",
   "accuracy.resigning": "投了で{gap}を失いました。",
   "accuracy.timeout": "時間切れで{gap}を失いました。",
-  "accuracy.note": "精度にダイスは影響しません。100%は完璧、0%はでたらめに選ぶのと同じです。",
+  "accuracy.note": "精度にダイスは影響しません。100%は完璧、0%はランダムに選ぶのと同じです。",
   "accuracy.how": "測り方",
   "luck.none": "精度 <big>{figure}</big>",
   "luck.even": "精度 <big>{figure}</big> 運は五分",

@@ -9,7 +9,7 @@ export default {
   "kind.aim": "反撃の狙い",
   "kind.forfeit": "投了または時間切れ",
   "outcome.win": "勝ち",
-  "outcome.draw": "分け",
+  "outcome.draw": "引き分け",
   "outcome.loss": "負け",
   unrated: "レートなし",
   cost: "{points}ポイント",

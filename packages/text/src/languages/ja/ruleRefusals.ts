@@ -21,11 +21,11 @@ export default {
   "kind.no-proof":
     "この対戦記録には証明がないため、ダイスを検証できません。証明が付くのは、サーバーで最後まで行われた対戦だけです。",
   "kind.proof-unfinished": "対戦記録が途中で終わっているため、ダイスを検証できません。",
-  "kind.wrong-secret": "シークレットが、事前にコミットされたものと違います。",
+  "kind.wrong-secret": "秘密値が、事前に確約されたものと違います。",
   "kind.seed-count": "証明のシードが、プレイヤー1人につき1つになっていません。",
   "kind.bot-seed": "証明でボットにシードが与えられており、サーバーがダイスを操作できる状態です。",
-  "kind.other-commitment": "コミットメントが、配る前にこのブラウザーに示されたものと違います。",
-  "kind.seed-unused": "このブラウザーが送ったシードが使われていません。",
+  "kind.other-commitment": "コミットメントが、配る前にこのブラウザに示されたものと違います。",
+  "kind.seed-unused": "このブラウザが送ったシードが使われていません。",
   "kind.legs-same-match": "2つのファイルが同じ対戦なので、1つのシリーズの2戦ではありません。",
   "kind.legs-out-of-order": "1つ目のファイルは第2戦です。第1戦を先に指定してください。",
   "kind.legs-other-players": "同じ2人が陣営を入れ替えた対戦ではないので、1つのシリーズの2戦ではありません。",
@@ -78,13 +78,13 @@ export default {
     '"deck"が{format}で、このバージョンが読める形式{known}より新しいものです。開くにはHVTを更新してください。',
   "file-too-large": "対戦記録としてはファイルが大きすぎます。上限は{megabytes}MBです。",
   "file-too-complex": "リストとオブジェクトが{most, number}個を超えているため、対戦記録ではありません。",
-  "file-not-json": "ファイルが正しいJSONではありません。ブラウザーの報告：「{detail}」",
+  "file-not-json": "ファイルが正しいJSONではありません。ブラウザの報告：「{detail}」",
   "newer-format":
     "この対戦記録は形式{format}で、このバージョンが読める形式{known}より新しいものです。開くにはHVTを更新してください。",
   "wrong-format": '"format"には{given}ではなく、1〜{known}の数を指定してください。',
   "carried-past-set-up": '"carried"が{carried}ですが、引き継げるのは準備のステップだけで、この対戦では{most}個です。',
   "illegal-step": "ステップ{step}はルール違反です。{why}",
   "forged-step":
-    "ステップ{step}（{type}）が証明と一致しません。対戦記録では{recorded}ですが、シークレットとシードからは{fair}になります。",
+    "ステップ{step}（{type}）が証明と一致しません。対戦記録では{recorded}ですが、秘密値とシードからは{fair}になります。",
   "deck-too-complex": "リストとオブジェクトが{most, number}個を超えており、デッキに入る枚数を大きく上回っています。",
 };
