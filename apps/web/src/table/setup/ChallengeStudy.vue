@@ -32,7 +32,7 @@ const challenges = computed(() => {
         {{ t("study.all", { count: challenges.length }) }}
       </p>
     </header>
-    <ul :style="{ '--team': position.team.length }">
+    <ul :class="{ roomy: position.team.length <= 3 }" :style="{ '--team': position.team.length }">
       <li v-for="{ id, rolls } in challenges" :key="id" class="panel">
         <ChallengeCard :id aria-hidden="true" />
         <b class="heading">{{ deck.challenges.get(id).name }}</b>
@@ -85,7 +85,7 @@ li .heading {
   gap: 3px;
 }
 @media (width >= 1400px) {
-  .needs {
+  .roomy .needs {
     display: flex;
     align-items: center;
     margin-left: 2px;
