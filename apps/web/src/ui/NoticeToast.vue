@@ -19,7 +19,7 @@ watch(notice, (now) => {
 
 <style scoped>
 p {
-  inset: calc(var(--header-height, 56px) + var(--notices-height) + 8px) 12px auto;
+  inset: calc(var(--header-height) + var(--notices-height) + 8px) 12px auto;
   max-width: 560px;
   margin: auto;
   padding: 12px 16px;
