@@ -154,7 +154,10 @@ test("a Cancel that comes after the pairing says so, and a match that is called 
     const response = await route.fetch();
     return (await response.json()).paired ? paired.resolve() : route.fulfill({ response });
   });
+  await page.route("**/api/commitment", (route) => route.abort());
   await page.goto(`${server.url}/quick`);
+  await expect(page.getByRole("alert")).toHaveText("The server is not answering. Trying again…");
+  await page.unroute("**/api/commitment");
   await other.goto(`${server.url}/quick`);
   await paired.promise;
   expect(await page.evaluate(() => JSON.parse(sessionStorage["hvt.queue"]).token)).toBe(enqueued[0].token);

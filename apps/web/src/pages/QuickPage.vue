@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ApiError } from "@hvt/client";
 import { CLOCK_SECONDS } from "@hvt/protocol";
 import { t as common } from "@hvt/text/words/common";
 import { t } from "@hvt/text/words/entry";
@@ -11,6 +12,7 @@ import { findOpponent, rememberSide, wantedSide } from "../session/quick-match.t
 import { usualOptions } from "../session/setup.ts";
 import { playBot } from "../session/start.ts";
 import AppIcon from "../ui/AppIcon.vue";
+import LoadTrouble from "../ui/LoadTrouble.vue";
 import { messageOf, notify } from "../ui/notice.ts";
 import NotifySwitch from "../ui/NotifySwitch.vue";
 import RulesInForce from "../ui/RulesInForce.vue";
@@ -33,6 +35,7 @@ const sides = computed(
 const router = useRouter();
 const task = useTask();
 const trouble = ref<unknown>(null);
+const isUnheard = computed(() => trouble.value instanceof ApiError && trouble.value.kind === "no-answer");
 const turnedAway = ref<unknown>(null);
 const since = Date.now();
 const waited = ref(0);
@@ -87,7 +90,10 @@ onUnmounted(() => stop.abort());
     <section v-else class="panel stack">
       <h1 class="page-title">{{ t("quick.looking") }}</h1>
       <p class="waited row"><AppIcon name="hourglass" />{{ t("quick.waiting", { time: clockText(waited) }) }}</p>
-      <p v-if="trouble || task.error" class="error" role="alert">{{ trouble ? messageOf(trouble) : task.error }}</p>
+      <LoadTrouble v-if="isUnheard" />
+      <p v-else-if="trouble || task.error" class="error" role="alert">
+        {{ trouble ? messageOf(trouble) : task.error }}
+      </p>
       <SegmentedChoice v-model="side" :label="t('side.label')" :choices="sides" />
       <RulesInForce
         :settings="{ mode: 'duel', difficulty: 'medium', options: usualOptions(side) }"
