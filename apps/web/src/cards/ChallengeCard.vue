@@ -134,6 +134,7 @@ const challenge = computed(() => deck.value.challenges.get(id));
 @container card (width < 88px) {
   .name:lang(en) {
     letter-spacing: -0.06em;
+    word-spacing: 0.15em;
   }
 }
 @container card (width < 78px) {

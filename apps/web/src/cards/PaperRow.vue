@@ -24,6 +24,15 @@ li {
 li + li {
   border-top: 1px solid var(--paper-line);
 }
+li :slotted(.clipped) {
+  display: -webkit-box;
+  line-height: 1.15;
+  hyphens: auto;
+  overflow-wrap: anywhere;
+  white-space: normal;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
 b {
   margin-left: auto;
   font: 700 1.28em/1 var(--display);

@@ -19,7 +19,7 @@ const target = computed(() => deck.value.targets.get(id));
     <template #marks><slot /></template>
     <span class="plate"
       ><b class="clamped">{{ plainName(target.name) }}</b
-      ><span class="clipped">{{ target.role }}</span></span
+      ><span class="clamped">{{ target.role }}</span></span
     >
     <span class="weakness"><RichText :parts="t.rich('weakTo', { weakness: weakness(deck, id) })" /></span>
     <HitPoints v-if="full" class="health" :hp="hp ?? full" :full />
@@ -41,6 +41,8 @@ const target = computed(() => deck.value.targets.get(id));
 .plate span {
   color: var(--light);
   font-size: 12px;
+  line-height: 1.2;
+  -webkit-line-clamp: 2;
 }
 .weakness {
   padding: 5px 2px;

@@ -26,7 +26,7 @@ const deck = useDeck();
       :number="spent.includes(die) ? '' : needsText(deck.challenges.get(id).variables[die].threshold)"
     >
       <DieFace :die />
-      <span class="name clipped">{{ spentText(spent, die) ?? deck.challenges.get(id).variables[die].name }}</span>
+      <span class="clipped">{{ spentText(spent, die) ?? deck.challenges.get(id).variables[die].name }}</span>
       <VariableTag v-if="tags && !spent.includes(die)" :variable="deck.challenges.get(id).variables[die]" />
     </PaperRow>
   </ol>
@@ -39,13 +39,6 @@ ol {
 }
 svg {
   font-size: 1.25em;
-}
-/* A tag leaves a phone's row too little room for one line. */
-.name:has(+ small) {
-  line-height: 1;
-  hyphens: auto;
-  overflow-wrap: anywhere;
-  white-space: normal;
 }
 @media (width < 400px) {
   small:lang(de) {

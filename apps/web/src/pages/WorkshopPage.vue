@@ -235,13 +235,17 @@ nav a[aria-current="page"] {
     color: var(--muted);
     text-decoration: none;
   }
+  .glance .caption {
+    letter-spacing: 0.03em;
+  }
   .glance b {
     margin-right: 6px;
     color: var(--text);
     font: 700 24px/1 var(--display);
   }
   nav a {
-    flex-basis: 23%;
+    flex-basis: auto;
+    min-width: 18%;
     padding-inline: 4px;
     white-space: nowrap;
     font-size: 16px;

@@ -8,7 +8,7 @@ import AppIcon from "../ui/AppIcon.vue";
 import { notify } from "../ui/notice.ts";
 import { router } from "../ui/router.ts";
 import { useBench } from "./bench.ts";
-import { copyOf, withCard, without, withoutCard } from "./edits.ts";
+import { copyOf, standardCard, withCard, without, withoutCard } from "./edits.ts";
 import ChallengeForm from "./forms/ChallengeForm.vue";
 import EmblemPicker from "./forms/EmblemPicker.vue";
 import OperatorForm from "./forms/OperatorForm.vue";
@@ -61,7 +61,7 @@ function remove(): void {
   <section class="editor panel" :aria-label="shown.name">
     <header class="row">
       <RouterLink class="back" :to="pathTo(list)"><AppIcon name="chevron-left" />{{ LIST_NAMES[list] }}</RouterLink>
-      <h2 class="heading clipped">{{ shown.name }}</h2>
+      <h2 class="heading clamped">{{ shown.name }}</h2>
       <RouterLink
         class="icon-btn"
         replace
@@ -88,7 +88,7 @@ function remove(): void {
       </div>
     </div>
     <form :key="card.id" class="stack" @submit.prevent>
-      <p v-if="language() !== 'en'" class="muted">{{ t("card.ownWords") }}</p>
+      <p v-if="language() !== 'en' && standardCard(list, card.id)" class="muted">{{ t("card.ownWords") }}</p>
       <component :is="FORMS[list]" :card="shown" @set="set" />
       <TextField
         :label="t('card.text')"
@@ -117,6 +117,8 @@ header {
 h2 {
   flex: 1;
   text-align: center;
+  overflow-wrap: anywhere;
+  -webkit-line-clamp: 2;
 }
 .back {
   display: flex;
@@ -189,6 +191,14 @@ form :deep(legend) {
   }
   .actions {
     grid-template-columns: 1fr;
+  }
+}
+@media (width < 500px) {
+  header {
+    gap: 2px;
+  }
+  h2 {
+    font-size: 17px;
   }
 }
 </style>

@@ -95,6 +95,9 @@ a:hover {
   color: var(--muted);
   cursor: default;
 }
+.add .heading {
+  overflow-wrap: anywhere;
+}
 .add svg {
   font-size: 40px;
 }

@@ -173,6 +173,9 @@ input {
     column-gap: 5px;
     padding-inline: 4px;
   }
+  .many .text {
+    white-space: normal;
+  }
   .printed {
     font-size: 22px;
   }

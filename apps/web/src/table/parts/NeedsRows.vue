@@ -79,6 +79,13 @@ const deck = useDeck();
 }
 /* Only English has words short enough for a phone's hand. The number says the same. */
 @container (width < 95px) {
+  .need {
+    gap: 2px;
+    padding-inline: 2px;
+  }
+  .need > b {
+    width: 23px;
+  }
   .short:not(:lang(en)) {
     clip-path: inset(50%);
   }

@@ -48,7 +48,7 @@ export function yourPrompt(position: Position): Prompt {
       return {
         flag,
         text: t("ask.variable", { challenge: challengeName(position) }),
-        short: t("act.variable"),
+        short: position.options.variables === "once" ? t("act.number") : t("act.variable"),
         more: position.options.variables === "once" ? t("ask.variable.once") : t("ask.variable.any"),
       };
     case "deploy":

@@ -271,6 +271,11 @@ li button {
     display: none;
   }
 }
+@media (width < 390px) {
+  .btn:not(.go) svg {
+    display: none;
+  }
+}
 @media (width < 350px) {
   [data-plan] ~ .btn.go {
     font-size: 16px;

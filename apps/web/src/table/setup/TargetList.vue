@@ -157,7 +157,7 @@ select {
     column-gap: clamp(3px, 2.5vw - 5px, 16px);
   }
   .rated {
-    grid-template-columns: var(--before) 40px;
+    grid-template-columns: var(--before) 48px;
   }
   .head {
     top: calc(var(--notices-height) + var(--turn-height));
@@ -165,7 +165,8 @@ select {
     font-size: 12px;
   }
   .last {
-    margin-left: -5px;
+    margin-left: -6px;
+    letter-spacing: 0;
   }
   .field {
     padding-inline: 8px;

@@ -307,7 +307,7 @@ export default {
   "security-patrol.5": "Panzerwagen",
   "security-patrol.6": "Gezüchtete Kolosse",
   "security-patrol.text": "Stiefel, Lampen und eine Route zum Einprägen.",
-  "hostile-electronics.1": "Gesichtserkennung",
+  "hostile-electronics.1": "Gesichts\u00aderkennung",
   "hostile-electronics.2": "Selbstschussturm",
   "hostile-electronics.3": "Jagddrohnen",
   "hostile-electronics.4": "Störsender",

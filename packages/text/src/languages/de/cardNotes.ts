@@ -9,7 +9,7 @@ export default {
   hurt: "{rating}, verw.",
   against: "vs",
   atMost: "Maximal",
-  printed: "Karte",
+  printed: "Schwelle",
   ordinary: "Norm.",
   "basis.vulnerability": "Schwäche",
   "basis.combat": "Kampf",

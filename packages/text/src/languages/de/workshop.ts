@@ -104,7 +104,7 @@ export default {
   "scenario.nobody": "Niemand",
   "scenario.place": "Ort",
   "scenario.goal": "Auftrag",
-  "scenario.twist": "Umstände",
+  "scenario.twist": "Lage",
   "scenario.changes": "Was es an Hürden ändert",
   "scenario.noChanges": "Jede Hürde gilt so, wie es auf ihrer Karte steht.",
   "scenario.change": "Änderung {number}",

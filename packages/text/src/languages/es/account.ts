@@ -62,7 +62,7 @@ export default {
   "way.register": "Registrarse",
   "way.sign-in": "Iniciar sesión",
   "way.recover": "Recuperar",
-  "register.action": "Registrar este nombre",
+  "register.action": "Registrar este alias",
   "register.text":
     "Registrarse es opcional. Con un alias, tu nombre es solo tuyo y tus partidas te siguen a cualquier dispositivo. No pedimos correo.",
   "signIn.text": "Las partidas que jugaste como invitado en este navegador pasan a tu cuenta.",

@@ -9,7 +9,7 @@ export default {
   hurt: "{rating}, herido",
   against: "vs",
   atMost: "Máximo",
-  printed: "Impreso",
+  printed: "Umbral",
   ordinary: "Norm.",
   "basis.vulnerability": "Punto débil",
   "basis.combat": "Combate",

@@ -103,7 +103,7 @@ export default {
   "scenario.lacks": "No la tiene",
   "scenario.nobody": "Nadie",
   "scenario.place": "Lugar",
-  "scenario.goal": "Meta",
+  "scenario.goal": "Misión",
   "scenario.twist": "Condiciones",
   "scenario.changes": "Cómo cambia los desafíos",
   "scenario.noChanges": "Cada desafío se juega como dice su carta.",

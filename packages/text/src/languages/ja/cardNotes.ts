@@ -9,7 +9,7 @@ export default {
   hurt: "{rating}・負傷",
   against: "vs",
   atMost: "最大",
-  printed: "カード",
+  printed: "目標値",
   ordinary: "普通",
   "basis.vulnerability": "弱点",
   "basis.combat": "戦闘",

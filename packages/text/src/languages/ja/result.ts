@@ -1,6 +1,6 @@
 export default {
   title: "結果",
-  "headline.target-down": "ターゲット撃破",
+  "headline.target-down": "ターゲット\u200b撃破",
   "headline.team-lost": "チーム壊滅",
   "headline.out-of-turns": "ターゲット逃走",
   "headline.timeout": "時間切れ",

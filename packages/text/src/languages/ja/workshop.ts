@@ -101,7 +101,7 @@ export default {
   "scenario.lacks": "なし",
   "scenario.nobody": "なし",
   "scenario.place": "場所",
-  "scenario.goal": "目的",
+  "scenario.goal": "任務",
   "scenario.twist": "状況",
   "scenario.changes": "チャレンジへの影響",
   "scenario.noChanges": "すべてのチャレンジがカードの記載どおりです。",
