@@ -24,7 +24,7 @@ const rows = computed(() => {
       <tr class="caption">
         <th scope="col" class="place">{{ t("board.place") }}</th>
         <th scope="col">{{ t("player") }}</th>
-        <th scope="col" class="number">{{ t("board.series") }}</th>
+        <th scope="col" class="number count">{{ t("board.series") }}</th>
         <th scope="col" class="number">{{ t("rating") }}</th>
       </tr>
     </thead>
@@ -39,12 +39,13 @@ const rows = computed(() => {
               ><span v-if="row.handle === you?.handle" class="pill">{{ common("you") }}</span></RouterLink
             >
           </th>
-          <td class="number muted series">{{ row.ratedSeries }}</td>
+          <td class="number count muted series">{{ row.ratedSeries }}</td>
           <td class="number rating">{{ row.rating }}</td>
         </tr>
         <tr v-else class="landmark">
           <td class="place"><Bot role="img" :aria-label="t('board.landmark')" /></td>
-          <th scope="row" colspan="2">{{ shownName(row.name) }}</th>
+          <th scope="row">{{ shownName(row.name) }}</th>
+          <td class="count" />
           <td class="number">{{ row.rating }}</td>
         </tr>
       </template>
@@ -122,5 +123,12 @@ tbody .landmark {
 }
 svg {
   vertical-align: -0.15em;
+}
+/* A phone has room for a handle or for all that stands beside it. */
+@media (width < 480px) {
+  .count,
+  .you .face {
+    display: none;
+  }
 }
 </style>
