@@ -8,7 +8,7 @@ import { playingSeat } from "../session/own-seat.ts";
 import type { Rematch } from "../session/rematch.ts";
 import AppIcon from "../ui/AppIcon.vue";
 import { useTask } from "../ui/task.ts";
-import { isOfferedRematch, offerText } from "./news.ts";
+import { isOfferedRematch, isOpponentDeleted, offerText } from "./news.ts";
 import RematchLink from "./RematchLink.vue";
 
 const { view, winner } = defineProps<{ view: MatchView; token?: string; winner: Side | null; rematch: Rematch }>();
@@ -20,10 +20,13 @@ const me = computed(() => playingSeat(view));
 const calledOff = computed(() => isCalledOff(view.record));
 const winsOf = ({ wins, side }: SeatView) => wins + (side === winner ? 1 : 0);
 const offered = computed(() => isOfferedRematch(view));
+const deleted = computed(() => isOpponentDeleted(view));
 /** A stranger who did not come is not likely to come for a rematch. */
-const searchAgain = computed(() => me.value && calledOff.value && view.strangers && !view.next && !offered.value);
+const searchAgain = computed(
+  () => me.value && (deleted.value || (calledOff.value && view.strangers)) && !view.next && !offered.value,
+);
 const note = computed(() => {
-  const undecided = duel.value && !view.next && me.value?.wantsRematch === false && me.value;
+  const undecided = duel.value && !view.next && !deleted.value && me.value?.wantsRematch === false && me.value;
   if (!undecided) return offerText(view);
   const side = otherSide(undecided.side);
   return sentencesText([offerText(view), t(view.series ? "rematch.seriesSide" : "rematch.side", { side })]);
@@ -38,7 +41,7 @@ const note = computed(() => {
   </p>
   <RouterLink v-if="searchAgain" class="btn go" to="/quick">{{ t("rematch.search") }}</RouterLink>
   <RematchLink v-if="view.next && (me || view.seat === null)" :next="view.next" :token />
-  <template v-else-if="me">
+  <template v-else-if="me && !deleted">
     <button
       class="btn"
       :class="{ go: !searchAgain }"

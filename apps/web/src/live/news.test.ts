@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isOfferedRematch, newsBetween, offerText, typingText } from "./news.ts";
+import { isOfferedRematch, isOpponentDeleted, newsBetween, offerText, typingText } from "./news.ts";
 
 const [RAMPART, BREACH, DIALLO] = ["ren-takahashi", "dario-vasquez", "amara-diallo"];
 const SEAT = { side: "operators", connected: true, operators: [], gifts: 0, wantsRematch: false, offerEnding: "" };
@@ -21,6 +21,11 @@ test("the giver, the receiver and the spectators are told of time given", () => 
   ]);
   expect(newsBetween(duel(1, { gifts: 1 }), duel(1, { gifts: 1 }))).toEqual([]);
   expect(newsBetween(duel(1, { gifts: 1 }), duel(1, { gifts: 3 }))).toEqual(["Ana gave you 60 seconds."]);
+});
+
+test("an opponent who has deleted themselves is told from one who is away, or has only typed that name", () => {
+  const opponents = [{ name: "Deleted player", connected: false }, { connected: false }, { name: "Deleted player" }];
+  expect(opponents.map((ben) => isOpponentDeleted(duel(0, {}, ben)))).toEqual([true, false, false]);
 });
 
 test("a team is told who has left, and who has their operators now", () => {

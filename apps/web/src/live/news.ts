@@ -1,6 +1,6 @@
 import { allowsText, CLOCK_SECONDS, type MatchView, type SeatView } from "@hvt/protocol";
 import { deckOf } from "@hvt/rules";
-import { callsign, listText, sentencesText } from "@hvt/text";
+import { callsign, DELETED_NAME, listText, sentencesText } from "@hvt/text";
 import { t } from "@hvt/text/words/live";
 import { leadsToSecondLeg } from "../session/legs.ts";
 import { ownSeat, playingSeat } from "../session/own-seat.ts";
@@ -100,6 +100,13 @@ export function offerText(view: MatchView): string {
 }
 
 /** Whether someone else's offer waits for this player's answer. */
+/** Anyone can type that name, but a player who has deleted themselves is never at the table again. */
+export function isOpponentDeleted(view: MatchView): boolean {
+  const isDeleted = ({ name, connected, wantsRematch }: SeatView) =>
+    name === DELETED_NAME && !connected && !wantsRematch;
+  return view.record.mode === "duel" && othersOf(view).some(isDeleted);
+}
+
 export function isOfferedRematch(view: MatchView): boolean {
   const unanswered = playingSeat(view)?.wantsRematch === false && !view.next && !leadsToSecondLeg(view);
   return unanswered && othersOf(view).some(({ wantsRematch }) => wantsRematch);
