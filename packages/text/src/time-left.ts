@@ -5,9 +5,13 @@ const HOUR = 60 * MINUTE;
 /** Up to here, hours say more than days would. */
 const MOST_HOURS = 47;
 
+/** `Intl` puts a space before a Japanese unit, which the sentence round it would not have. */
+function inUnits(unit: string, count: number): string {
+  return numberText(count, { style: "unit", unit, unitDisplay: "long" }).replace(/ (?=\p{Script=Han})/u, "");
+}
+
 /** A long wait, roughly: "2 days 6 hours", "18 hours", "40 minutes". It errs on the short side by all but the last minute. */
 export function timeLeftText(milliseconds: number): string {
-  const inUnits = (unit: string, count: number) => numberText(count, { style: "unit", unit, unitDisplay: "long" });
   const hours = Math.floor((milliseconds + MINUTE) / HOUR);
   const days = inUnits("day", Math.floor(hours / 24));
   if (hours > MOST_HOURS)

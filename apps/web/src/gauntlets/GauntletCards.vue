@@ -64,8 +64,9 @@ provide(ZOOMED, zoomed);
   margin-top: 10px;
   overflow-wrap: anywhere;
 }
-.target {
+.cards > .target {
   flex: 1.1;
+  min-width: 96px;
   max-width: 204px;
 }
 h2 {

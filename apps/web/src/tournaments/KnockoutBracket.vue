@@ -71,6 +71,9 @@ header {
   min-height: 56px;
   padding: 6px 8px 6px 16px;
 }
+h2 {
+  padding-block: 8px;
+}
 select {
   width: auto;
   height: 44px;

@@ -163,6 +163,9 @@ h1 {
   outline: none;
   font-size: clamp(36px, 4.8vw, 72px);
 }
+h1:lang(ja) {
+  font-size: clamp(30px, 4.8vw, 72px);
+}
 .how {
   font-size: 17px;
 }
