@@ -39,7 +39,7 @@ const settings = ref(false);
         <SideAvatar side="operators" />
         <span
           ><bdi class="clipped">{{ preferences.name || t("page.guest") }}</bdi
-          ><small class="muted clipped">{{ preferences.handle ? t("page.account") : t("page.signIn") }}</small></span
+          ><small class="muted clamped">{{ preferences.handle ? t("page.account") : t("page.signIn") }}</small></span
         >
       </RouterLink>
       <LanguageButton class="language" />
@@ -115,6 +115,10 @@ nav [aria-current] {
 }
 .who span:last-child {
   display: grid;
+}
+.who small {
+  line-height: 1.1;
+  -webkit-line-clamp: 2;
 }
 .language {
   grid-area: 1 / 4;
