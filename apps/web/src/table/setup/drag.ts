@@ -11,9 +11,9 @@ import {
 import { onScopeDispose, type Directive } from "vue";
 
 /** Pixels that a pointer travels before a press is a drag, and no longer a click or a hold. */
-const MOUSE_DISTANCE = 8;
-/** A finger travels further, so that the browser has first had its chance to take the swipe for a scroll. */
-const FINGER_DISTANCE = 24;
+const MOUSE = { value: 8 };
+/** A finger drags only by starting sideways. A flick up or down can cover any distance before the browser scrolls. */
+const FINGER = { value: 24, tolerance: { y: 16 } };
 
 /** Directives that mark what can be dragged and where it can be dropped. The keyboard has keys of its own. */
 export function useDrag<Item, Place>(onDrop: (item: Item, place: Place | null) => void) {
@@ -22,9 +22,7 @@ export function useDrag<Item, Place>(onDrop: (item: Item, place: Place | null) =
     sensors: [
       PointerSensor.configure({
         activationConstraints: ({ pointerType }) => [
-          new PointerActivationConstraints.Distance({
-            value: pointerType === "mouse" ? MOUSE_DISTANCE : FINGER_DISTANCE,
-          }),
+          new PointerActivationConstraints.Distance(pointerType === "mouse" ? MOUSE : FINGER),
         ],
         preventActivation: () => false,
       }),
