@@ -40,4 +40,6 @@ test("a gauntlet is set on the table and run from its link, and its builder's pa
 
   await mara.getByRole("link", { name: "Replay of Jonah" }).click();
   await expect(mara.getByLabel("Replay", { exact: true })).toBeVisible();
+  await mara.getByRole("slider", { name: "Step" }).fill("2");
+  await expect(mara.locator("[aria-current=step]")).toContainText("The builder is picking the target");
 });

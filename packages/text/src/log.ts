@@ -141,14 +141,17 @@ function tellEvent(event: MissionEvent, position: Position, names: Names): Told 
   }
 }
 
+/** Who acts for each side at this step. The HVT player of a gauntlet's run did not choose its set-up. */
+export function sideNamesAt(record: MatchRecord, step: number): Names {
+  const names = sideNames(record);
+  return step < (record.carried ?? 0) && !record.firstLeg ? { ...names, hvt: t("builder") } : names;
+}
+
 /** The mission in words. A caller that already has the record's fold can pass its `moments`. */
 export function tell(record: MatchRecord, moments: readonly Moment[] = fold(record).moments): Line[] {
-  const names = sideNames(record);
-  const { carried = 0, delegated } = record;
   function namesAt(step: number): Names {
-    // The HVT player of a gauntlet's run did not choose its set-up.
-    if (step < carried) return { ...names, hvt: t("builder") };
-    return delegated?.includes(step) ? { ...names, hvt: t("bot", { name: names.hvt }) } : names;
+    const names = sideNamesAt(record, step);
+    return record.delegated?.includes(step) ? { ...names, hvt: t("bot", { name: names.hvt }) } : names;
   }
   return moments.flatMap((moment, step) =>
     eventsOf(record, moment).map((event) => ({ step, ...tellEvent(event, moment.after, namesAt(step)) })),

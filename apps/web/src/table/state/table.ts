@@ -10,7 +10,7 @@ import {
   type Step,
   type Viewer,
 } from "@hvt/rules";
-import { sideNames, tell } from "@hvt/text";
+import { sideNamesAt, tell } from "@hvt/text";
 import { computed, inject, provide, ref, useSlots, type InjectionKey } from "vue";
 import { rollsIn } from "../../rolls/outcomes.ts";
 import { rewind, seenBy, type FoldedMatch } from "../../session/record.ts";
@@ -130,7 +130,7 @@ function createTable(props: Readonly<TableProps>) {
     send,
     face: useRollingFace(playback.rolling),
     variablesAlike: computed(() => variablesPlayAlike(position.value)),
-    names: computed(() => sideNames(record.value)),
+    names: computed(() => sideNamesAt(record.value, playback.shown.value)),
     lines: computed(() => tell(record.value, moments.value)),
     rolls: computed(() => rollsIn(moments.value)),
   };

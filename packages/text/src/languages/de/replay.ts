@@ -1,7 +1,7 @@
 export default {
   "decision.title": "Entscheidung",
   "decision.secret": "{move}. Bewertet wird das mit Karten, die in dieser Ansicht verdeckt sind.",
-  "decision.none": "In diesem Schritt hat niemand eine Wahl.",
+  "decision.none": "In diesem Schritt wird keine Entscheidung bewertet.",
   "decision.marking": "Entscheidungen werden bewertet …",
   "decision.why": "Warum?",
   "decision.previous": "Vorige Entscheidung",

@@ -1,7 +1,7 @@
 export default {
   "decision.title": "Decision",
   "decision.secret": "{move}. It is judged on cards that are face down in this view.",
-  "decision.none": "Nobody has a choice at this step.",
+  "decision.none": "No decision is marked at this step.",
   "decision.marking": "Marking the decisions…",
   "decision.why": "See why",
   "decision.previous": "Previous decision",

@@ -1,7 +1,7 @@
 export default {
   "decision.title": "Decisión",
   "decision.secret": "{move}. Se juzga con cartas que en esta vista están boca abajo.",
-  "decision.none": "En este paso nadie tiene que elegir.",
+  "decision.none": "En este paso no se valora ninguna decisión.",
   "decision.marking": "Evaluando las decisiones…",
   "decision.why": "Ver por qué",
   "decision.previous": "Decisión anterior",

@@ -1,7 +1,7 @@
 export default {
   "decision.title": "判断",
   "decision.secret": "「{move}」は、この視点では伏せられているカードをもとに評価されます。",
-  "decision.none": "このステップに選択の余地はありません。",
+  "decision.none": "このステップに評価する判断はありません。",
   "decision.marking": "判断を評価しています…",
   "decision.why": "理由を見る",
   "decision.previous": "前の判断",
