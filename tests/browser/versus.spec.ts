@@ -60,7 +60,7 @@ test("a Versus duel shows its shortlist, spent numbers and aimed shot to both si
     await move(operators, 10 + index * 3, { type: "deploy", operator });
   }
   await atStep(jonah, 22);
-  await button(jonah, /^Enlarge/)
+  await button(jonah.getByRole("region", { name: "The confrontation" }), /^Enlarge/)
     .last()
     .press("Enter");
   await expect(jonah.getByRole("dialog")).toContainText("counterattack");

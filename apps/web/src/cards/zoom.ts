@@ -21,7 +21,7 @@ export const ZOOMED: InjectionKey<Ref<AnyCard | null> | null> = Symbol("zoomed c
 
 /**
  * Holding a card or right-clicking it enlarges it, and so does a click where a click does nothing else.
- * The answer says whether the card needs a tab stop of its own for that.
+ * So does Z, on a control that holds the card. The answer says whether the card needs a tab stop of its own for that.
  */
 export function useZoom(
   element: Readonly<ShallowRef<HTMLElement | null>>,
@@ -40,11 +40,17 @@ export function useZoom(
     event.preventDefault();
     zoom();
   });
+  const control = computed(() => element.value?.closest<HTMLElement>("button, label, a"));
+  useEventListener(control, "keydown", (event) => {
+    if (event.key.toLowerCase() === "z" && !event.ctrlKey && !event.metaKey && !event.altKey) zoom();
+  });
   useEventListener(element, "click", (event) => {
-    if (element.value?.closest("button, label, a, [data-picks]") && !held) return;
+    const picks = control.value ?? element.value?.closest("[data-picks]");
+    const isOwnTabStop = event.target instanceof HTMLButtonElement;
+    if (picks && !held && !isOwnTabStop) return;
     event.preventDefault();
     event.stopPropagation();
     zoom();
   });
-  return computed(() => element.value?.closest("button, label, a, [data-operator], [aria-hidden=true]") === null);
+  return computed(() => control.value === null && !element.value?.closest("[aria-hidden=true]"));
 }

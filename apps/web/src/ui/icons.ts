@@ -54,6 +54,7 @@ import WandSparkles from "~icons/lucide/wand-sparkles";
 import WifiOff from "~icons/lucide/wifi-off";
 import X from "~icons/lucide/x";
 import Zap from "~icons/lucide/zap";
+import ZoomIn from "~icons/lucide/zoom-in";
 
 export const ICONS = {
   "arrow-left-right": ArrowLeftRight,
@@ -112,6 +113,7 @@ export const ICONS = {
   "wifi-off": WifiOff,
   x: X,
   zap: Zap,
+  "zoom-in": ZoomIn,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import type { TargetId } from "@hvt/rules";
+import { t as cards } from "@hvt/text/words/cards";
 import { t } from "@hvt/text/words/table";
-import { computed, ref } from "vue";
+import { computed, inject, ref } from "vue";
+import { ZOOMED } from "../../cards/zoom.ts";
 import { preferences } from "../../device/preferences.ts";
 import { useEstimated } from "../../solver/solver.ts";
+import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 import RulesInForce from "../../ui/RulesInForce.vue";
 import { SPENT_NUMBERS_ID } from "../help/terms.ts";
@@ -22,6 +25,8 @@ import TeamReport from "./TeamReport.vue";
 const deck = useDeck();
 const { position, send, record, props } = useTable();
 const chosen = ref<TargetId | null>(null);
+const zoomed = inject(ZOOMED, null) ?? ref(null);
+const enlarge = computed(() => chosen.value && cards("enlarge", { card: deck.value.targets.get(chosen.value).name }));
 const step = computed(() => (chosen.value ? ({ type: "target", card: chosen.value } as const) : null));
 /** Someone new to these rules reads them before the cards, since below the cards they are out of sight. */
 const isFirstTime = props.tips && !preferences.knownTerms.includes(SPENT_NUMBERS_ID);
@@ -69,6 +74,15 @@ const targets = computed(() => deck.value.targets.ids.map((id) => targetFacts(po
     <p class="about muted wide-only">
       {{ chosen ? deck.targets.get(chosen).text : t("target.about") }}
     </p>
+    <button
+      v-if="chosen && enlarge"
+      class="btn"
+      :aria-label="enlarge"
+      :title="enlarge"
+      @click="zoomed = { kind: 'target', id: chosen }"
+    >
+      <AppIcon name="zoom-in" />
+    </button>
     <MoveButton class="go" :step>{{
       chosen ? t("target.choose", { target: deck.targets.get(chosen).surname }) : t("target.pick")
     }}</MoveButton>

@@ -245,7 +245,7 @@ export default {
   "draft.hand": "Deine Hand",
   "draft.legend": "Zahlen: der nötige Wurf je Operator. Höher ist besser für dich.",
   "draft.keys":
-    "Übrige Karten werden abgelegt. <kbd>1–5</kbd> legt eine Karte auf diesen Platz. Liegt sie, verschieben <kbd>←</kbd> <kbd>→</kbd> sie, und <kbd>Enter</kbd> nimmt sie heraus.",
+    "Übrige Karten werden abgelegt. <kbd>1–5</kbd> legt eine Karte auf diesen Platz, <kbd>Z</kbd> vergrößert sie. Liegt sie, verschieben <kbd>←</kbd> <kbd>→</kbd> sie, und <kbd>Enter</kbd> nimmt sie heraus.",
   "draft.fill": "Auffüllen",
   "draft.lockIn": "Festlegen {placed}/{total}",
   "draft.deadly": "Tödlich",

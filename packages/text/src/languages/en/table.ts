@@ -242,7 +242,7 @@ export default {
   "draft.hand": "Your hand",
   "draft.legend": "Numbers: the roll each operator needs. Higher is better for you.",
   "draft.keys":
-    "Cards left out are discarded. On any card, <kbd>1–5</kbd> puts it in that slot. On a placed card, <kbd>←</kbd> <kbd>→</kbd> move it and <kbd>Enter</kbd> takes it out.",
+    "Cards left out are discarded. On any card, <kbd>1–5</kbd> puts it in that slot and <kbd>Z</kbd> enlarges it. On a placed card, <kbd>←</kbd> <kbd>→</kbd> move it and <kbd>Enter</kbd> takes it out.",
   "draft.fill": "Fill for me",
   "draft.lockIn": "Lock in · {placed} of {total}",
   "draft.deadly": "Deadly",

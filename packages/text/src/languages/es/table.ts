@@ -245,7 +245,7 @@ export default {
   "draft.hand": "Tu mano",
   "draft.legend": "Números: la tirada que necesita cada agente. Más alto, mejor para ti.",
   "draft.keys":
-    "Las cartas sobrantes se descartan. <kbd>1–5</kbd> pone una carta en ese hueco. Ya colocada, <kbd>←</kbd> <kbd>→</kbd> la mueven e <kbd>Intro</kbd> la saca.",
+    "Las cartas sobrantes se descartan. <kbd>1–5</kbd> pone una carta en ese hueco y <kbd>Z</kbd> la amplía. Ya colocada, <kbd>←</kbd> <kbd>→</kbd> la mueven e <kbd>Intro</kbd> la saca.",
   "draft.fill": "Rellenar",
   "draft.lockIn": "Confirmar {placed}/{total}",
   "draft.deadly": "Letal",

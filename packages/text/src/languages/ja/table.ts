@@ -238,7 +238,7 @@ export default {
   "draft.hand": "あなたの手札",
   "draft.legend": "数字は各オペレーターに必要な出目。高いほど有利です。",
   "draft.keys":
-    "残ったカードは捨て札になります。<kbd>1–5</kbd>でその位置に置き、置いたカードは<kbd>←</kbd> <kbd>→</kbd>で移動、<kbd>Enter</kbd>で外します。",
+    "残ったカードは捨て札になります。<kbd>1–5</kbd>でその位置に置き、置いたカードは<kbd>←</kbd> <kbd>→</kbd>で移動、<kbd>Enter</kbd>で外します。<kbd>Z</kbd>で拡大します。",
   "draft.fill": "おまかせ",
   "draft.lockIn": "確定 · {placed}/{total}",
   "draft.deadly": "致命的",
