@@ -95,6 +95,11 @@ test("a copied link is a whole address, and says so if it works only on this mac
   await openRoom(page, local.url);
   await press(page, "Copy invite");
   await expect(page.getByRole("status").filter({ hasText: "Copied." })).toContainText("works only on this machine");
+  const [toast, navigation] = [page.getByText("Copied."), page.getByRole("navigation")];
+  const { y, height } = await navigation.boundingBox();
+  expect((await toast.boundingBox()).y).toBeGreaterThan(y + height);
+  await press(page, "Dismiss the message");
+  await expect(toast).toHaveCount(0);
   expect(await pasted(page)).toBe(`${local.url}/j/${await page.getByTestId("code").textContent()}`);
 
   for (const slash of ["", "/"]) {

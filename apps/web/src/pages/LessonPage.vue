@@ -35,14 +35,22 @@ watch(note, () => (closed.value = false));
 const over = computed(() => lesson.isOver(position.value));
 const nextButton = useTemplateRef<HTMLElement>("next");
 
+/** The note itself corrects a wrong move, since a toast could lie over the operator whom it names. */
+const wrongMove = shallowRef<Step | null>(null);
+const correction = computed(() => {
+  const answer = wrongMove.value && lesson.answer(record.value, position.value, wrongMove.value);
+  return answer?.ok === false ? answer.error : undefined;
+});
+
 function move(step: Step): Promise<MoveAnswer> {
   const answer = lesson.answer(record.value, position.value, step);
   page.value = answer.ok ? 0 : notes.value.length - 1;
+  wrongMove.value = answer.ok ? null : step;
   if (answer.ok) {
     match.value = foldMatch({ ...record.value, steps: [...record.value.steps, ...answer.value] });
     saveLesson(lesson, record.value);
-  }
-  return Promise.resolve(answer);
+  } else closed.value = false;
+  return Promise.resolve({ ok: true });
 }
 
 watch([note, closed], async ([now]) => {
@@ -82,8 +90,14 @@ const playForReal = () => task.run(() => playBot({ side, strength: 1, ...lesson.
     </template>
     <template #notice>
       <div role="status">
-        <CoachNote v-if="note && !closed" :title="t(`note.${note.id}`)" :anchor="settled ? note.anchor : undefined">
-          {{ t(`note.${note.id}.text`) }}
+        <CoachNote
+          v-if="note && !closed"
+          :key="correction"
+          :amiss="!!correction"
+          :title="t(`note.${note.id}`)"
+          :anchor="settled ? note.anchor : undefined"
+        >
+          {{ correction ?? t(`note.${note.id}.text`) }}
           <template #buttons>
             <button v-if="settled && page < notes.length - 1" ref="next" class="btn small" @click="page++">
               {{ t("next") }}

@@ -26,9 +26,9 @@ onBeforeUnmount(() => dialog.value?.close());
     @pointerdown.self="emit('close')"
     @keydown.stop
   >
-    <div class="stack">
+    <div class="sheet">
       <h2 :id="titleId" class="heading">{{ title }}</h2>
-      <slot />
+      <div class="stack"><slot /></div>
       <button class="icon-btn" :aria-label="common('close')" @click="emit('close')"><AppIcon name="x" /></button>
     </div>
   </dialog>
@@ -53,22 +53,44 @@ dialog {
 dialog::backdrop {
   background: #04080acc;
 }
+.sheet {
+  --side: 20px;
+  display: flex;
+  flex-direction: column;
+}
 .stack {
   gap: 16px;
-  padding: 20px;
+  padding: 6px var(--side) 20px;
 }
 h2 {
-  padding-right: 36px;
+  padding: 20px calc(var(--side) + 36px) 10px var(--side);
+  background: var(--panel);
   font-size: 26px;
 }
+/* It is drawn beside the title, and comes last so that the focus starts on the dialog's own controls. */
 .icon-btn {
-  position: absolute;
-  top: 11px;
-  right: 10px;
+  z-index: 4;
+  order: -1;
+  align-self: end;
+  margin: 11px 10px -55px 0;
 }
 @media (width < 900px) {
-  .stack {
-    padding-inline: 14px;
+  .sheet {
+    --side: 14px;
+  }
+}
+@media (height >= 480px) {
+  dialog {
+    scroll-padding-top: 64px;
+  }
+  h2 {
+    position: sticky;
+    z-index: 3;
+    top: 0;
+  }
+  .icon-btn {
+    position: sticky;
+    top: 11px;
   }
 }
 </style>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { t } from "@hvt/text/words/ui";
 import { useTemplateRef, watch } from "vue";
+import AppIcon from "./AppIcon.vue";
 import { notice } from "./notice.ts";
 
 const toast = useTemplateRef<HTMLElement>("toast");
@@ -13,7 +15,10 @@ watch(notice, (now) => {
 
 <template>
   <div role="status">
-    <p ref="toast" class="moves" popover="manual">{{ notice?.word() }}</p>
+    <p ref="toast" class="moves" popover="manual">
+      {{ notice?.word()
+      }}<button class="icon-btn" :aria-label="t('dismiss')" @click="notice = null"><AppIcon name="x" /></button>
+    </p>
   </div>
 </template>
 
@@ -22,7 +27,7 @@ p {
   inset: calc(var(--header-height) + var(--notices-height) + 8px) 12px auto;
   max-width: 560px;
   margin: auto;
-  padding: 12px 16px;
+  padding: 12px 44px 12px 16px;
   border: 1px solid transparent;
   border-radius: 9px;
   background: var(--paper);
@@ -31,6 +36,17 @@ p {
   font-size: 16px;
   pointer-events: none;
   animation: fade-in 200ms;
+}
+.icon-btn {
+  position: absolute;
+  top: 0;
+  right: 0;
+  outline-color: var(--ink);
+  outline-offset: -4px;
+  pointer-events: auto;
+}
+.icon-btn:not(:hover) {
+  color: var(--ink);
 }
 /* Away from the table the top of the page holds the navigation, whose height varies. */
 body:not(:has(.table)) p {

@@ -28,7 +28,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A lesson's refusal has no kind, and is written for the learner already. */
+/** A refusal with no kind has been worded already. */
 export function notifyRefusal(answer: MoveAnswer): void {
   if (!answer.ok) notify(() => (Object.hasOwn(answer, "kind") ? refusalText(answer) : answer.error));
 }

@@ -181,4 +181,9 @@ li:first-child .rail::before {
     flex-wrap: wrap;
   }
 }
+@media (width >= 900px) {
+  section > ol[data-explained] {
+    outline-offset: -4px;
+  }
+}
 </style>

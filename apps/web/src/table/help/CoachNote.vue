@@ -5,6 +5,8 @@ const { anchor } = defineProps<{
   /** A selector for the thing that the note explains, which is outlined and brought into view. */
   anchor?: string;
   title: string;
+  /** It corrects a mistake. */
+  amiss?: boolean;
 }>();
 
 watchPostEffect((onCleanup) => {
@@ -23,7 +25,7 @@ watchPostEffect((onCleanup) => {
 </script>
 
 <template>
-  <aside :aria-label="title" data-testid="note">
+  <aside :class="{ amiss }" :aria-label="title" data-testid="note">
     <p>
       <b class="heading">{{ title }}</b> <slot />
     </p>
@@ -42,6 +44,9 @@ aside {
   background: #dbe5ff;
   color: var(--ink);
   font-size: 16px;
+}
+.amiss {
+  background: #ffd9d0;
 }
 p {
   flex: 1;
@@ -70,6 +75,10 @@ p {
   border-radius: 12px;
   outline: var(--explained);
   outline-offset: 3px;
+}
+/* These reach the screen's edges, where a line outside them would be lost. */
+:global(section[data-explained]) {
+  outline-offset: -4px;
 }
 @media (width < 900px) {
   aside {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { GAUNTLET_LENGTH, type ChallengeId } from "@hvt/rules";
 import { t } from "@hvt/text/words/table";
-import { computed, nextTick, ref, useTemplateRef } from "vue";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import ChallengeCard from "../../cards/ChallengeCard.vue";
 import { completeDraft } from "../../solver/solver.ts";
 import AppIcon from "../../ui/AppIcon.vue";
@@ -33,7 +33,11 @@ const slotRow = useTemplateRef<HTMLElement>("slotRow");
 const handRow = useTemplateRef<HTMLElement>("handRow");
 /** The card that moved last, and its slot from 1, or 0 for the hand. */
 const moved = ref<{ card: ChallengeId; slot: number } | null>(null);
+/** A sixth card was tried. The turn bar says so, since a toast would lie over the slots. */
+const overfull = ref(false);
+watch(slots, () => (overfull.value = false));
 const said = computed(() => {
+  if (overfull.value) return t("draft.full");
   if (!moved.value) return "";
   const { card, slot } = moved.value;
   const { name } = deck.value.challenges.get(card);
@@ -44,6 +48,7 @@ const prompt = computed(() => ({
   text: missing.value ? t(placed.value ? "draft.pickMore" : "draft.pick", { count: missing.value }) : t("draft.check"),
   short: missing.value ? t(placed.value ? "draft.tapMore" : "draft.tap", { count: missing.value }) : t("draft.ready"),
   more: t("draft.numbers"),
+  ...(overfull.value && { text: t("draft.full"), short: t("draft.full") }),
 }));
 
 const once = position.value.options.variables === "once";
@@ -73,7 +78,7 @@ async function fill(): Promise<void> {
 function toggle(card: ChallengeId): void {
   if (slots.value.includes(card)) takeOut(card);
   else if (missing.value) put(card, nextSlot.value);
-  else notify(() => t("draft.full"));
+  else overfull.value = true;
 }
 
 function moveByKey(card: ChallengeId, event: KeyboardEvent): boolean {

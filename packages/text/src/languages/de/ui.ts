@@ -1,4 +1,5 @@
 export default {
+  dismiss: "Meldung ausblenden",
   "page.credits": "Symbole von den Mitwirkenden bei game-icons.net, CC BY 3.0 · <link>Nachweise</link>",
   "page.guest": "Gast",
   "page.account": "Dein Konto",

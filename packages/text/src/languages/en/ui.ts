@@ -1,4 +1,5 @@
 export default {
+  dismiss: "Dismiss the message",
   "page.credits": "Icons by game-icons.net contributors, CC BY 3.0 · <link>Credits</link>",
   "page.guest": "Guest",
   "page.account": "Your account",

@@ -1,4 +1,5 @@
 export default {
+  dismiss: "Descartar el aviso",
   "page.credits": "Iconos de los colaboradores de game-icons.net, CC BY 3.0 · <link>Créditos</link>",
   "page.guest": "Invitado",
   "page.account": "Tu cuenta",

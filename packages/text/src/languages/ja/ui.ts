@@ -1,4 +1,5 @@
 export default {
+  dismiss: "メッセージを消す",
   "page.credits": "アイコン：game-icons.net の制作者（CC BY 3.0） · <link>クレジット</link>",
   "page.guest": "ゲスト",
   "page.account": "アカウント",
