@@ -70,7 +70,14 @@ watch([myTurn, shown, screen], ([mine], [wasMine]) => {
   if (mine || (screen.value === "result" && !props.jump)) void focusNextChoice();
 });
 
-watch(screen, () => scrollTo(0, 0));
+/** Whoever comes back from a moment of the debrief is put where they were reading. */
+let resultTop = 0;
+watch(screen, (now, before) => {
+  if (before === "result") resultTop = scrollY;
+  scrollTo(0, 0);
+  // By the next frame the debrief is drawn, and the browser has done its own scrolling for Back.
+  if (now === "result" && resultTop) requestAnimationFrame(() => scrollTo(0, resultTop));
+});
 
 /** The second click of a double click is not a wish to skip the roll that the first one made. */
 function skipOnTap({ detail }: MouseEvent): void {
