@@ -110,7 +110,9 @@ test("three players share a co-op mission to its end", async ({ serve, visitor }
   await server.restart();
   for (const page of [ana, ben, cy]) await page.reload();
   await act(ben, BREACH);
-  await expect(turn(ben)).toContainText("The team is choosing");
+  await ben.setViewportSize({ width: 320, height: 568 });
+  const flag = turn(ben).locator("b", { hasText: "The team is choosing" });
+  expect(await flag.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await playToTheEnd(cy, ana, ben);
   await expect(ben.getByRole("region", { name: "Result" })).toContainText("You win");
 });
@@ -120,7 +122,9 @@ test("between people only spectators get the odds, and Fill for me keeps the car
   visitor,
 }) => {
   const { mara, jonah } = await sitDown({ serve, visitor });
-  const watcher = await watch(await visitor(), mara.url());
+  const watcher = await watch(await visitor(PHONE), mara.url());
+  const sides = watcher.getByRole("list", { name: "Players" }).getByRole("listitem");
+  await expect(sides).toContainText([/Mara\s*HVT/, /Jonah\s*Operators/], { useInnerText: true });
   await expect(odds(watcher)).toHaveCount(0);
   await mara.getByRole("radio", { name: /Gregor Vanchev/ }).check();
   await press(mara, "Choose Vanchev");
@@ -128,6 +132,8 @@ test("between people only spectators get the odds, and Fill for me keeps the car
   await press(mara, "Fill for me");
   await expect(button(mara, /Lock in · 5 of 5/)).toBeEnabled();
   await expect(button(mara, /^Slot 4: Overwatch Position/)).toBeVisible();
+  await mara.getByRole("region", { name: "Your hand" }).getByRole("button", { pressed: false }).first().click();
+  await expect(turn(mara)).toContainText("The gauntlet is full");
   await press(mara, /Lock in/);
   await expect(odds(watcher)).toContainText(/Operators \d+%/);
   await yourTurn(mara);

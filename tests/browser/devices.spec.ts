@@ -54,6 +54,8 @@ test("whoever waits can study what is public, and a short screen keeps their tur
   await expect(page.getByRole("dialog")).toContainText("4 face-down cards, out of these 17");
   await hvt.move({ type: "variable", number: 2 });
   await press(page, "Your turn: back to the table");
+  await expectInSight(turn(page).getByText("Overwatch Position"));
+  for (const operator of [RAMPART, BREACH, DIALLO]) await expectInSight(station(page, operator));
 
   for (const top of [0, 10_000]) {
     await page.evaluate((y) => scrollTo(0, y), top);
@@ -104,9 +106,18 @@ test("on a small phone, tips, hints and lesson notes leave their subject in sigh
   for (const part of [page.getByTestId("hint"), page.locator(".station.selected")]) await expectInSight(part);
   await press(page, "Close the hint");
   await expect(page.getByTestId("hint")).toHaveCount(0);
+  await button(station(page, BREACH), /^Enlarge/).press("Enter");
+  await page
+    .getByRole("dialog")
+    .getByRole("region", { name: "Dossier" })
+    .evaluate((element) => element.scrollIntoView());
+  await expectInSight(button(page, "Close"));
 
   await page.goto(`${server.url}/learn/operators`);
   for (let count = 0; count < 3; count++) await press(page, "Next");
+  await act(page, DIALLO);
+  await expect(note).toContainText("Ironwall has the best chance");
+  for (const part of [note, station(page, "cass-murtagh"), turn(page)]) await expectInSight(part);
   await act(page, "cass-murtagh");
   await act(page, BREACH);
   await expect(note).toContainText("Send Diallo");

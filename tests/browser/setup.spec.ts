@@ -16,13 +16,14 @@ async function duelAt(page, server, side) {
   return headless(server, host.id, theirs.token);
 }
 
-async function swipeUp(page, from) {
+/** The first move of a quick flick is longer than any distance that could start a drag. */
+async function flickUp(page, from) {
   const { x, y, width } = await from.boundingBox();
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   const at = (moved) => ({ x: x + width / 2, y: y + 30 - moved });
   await touch("touchStart", at(0));
-  for (let moved = 5; moved <= 130; moved += 5) await touch("touchMove", at(moved));
+  for (let moved = 40; moved <= 130; moved += 15) await touch("touchMove", at(moved));
   await touch("touchEnd");
 }
 
@@ -40,11 +41,14 @@ test("on a short phone targets are searched and sorted, the hand scrolls, and a 
   await expect(page.getByText("No target matches")).toBeVisible();
   await page.getByRole("searchbox").fill("VANCHEV");
   await targets.check();
+  await press(page, "Enlarge Gregor Vanchev");
+  await expect(page.getByRole("region", { name: "Dossier" })).toBeVisible();
+  await press(page, "Close");
   await press(page, "Choose Vanchev");
 
   const slots = page.getByRole("region", { name: "Your gauntlet" }).getByRole("listitem");
   await handCard(page, ORDER[0]).tap({ position: { x: 30, y: 20 } });
-  await swipeUp(page, handCard(page, ORDER[2]));
+  await flickUp(page, handCard(page, ORDER[2]));
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
   await expect(button(page, /Lock in · 1 of 5/)).toBeVisible();
 
@@ -54,6 +58,8 @@ test("on a short phone targets are searched and sorted, the hand scrolls, and a 
   await expect(handCard(page, ORDER[0])).toBeFocused();
   for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
   await expect(slots).toContainText(["1", NAMES[0], "3", "4", "5"]);
+  await page.keyboard.press("z");
+  await expect(page.getByRole("dialog", { name: NAMES[0] })).toBeVisible();
 });
 
 test("the waiting player is told who decides what, and the debrief shows a better draft as cards", async ({
@@ -72,6 +78,8 @@ test("the waiting player is told who decides what, and the debrief shows a bette
   await expect(page.getByRole("region", { name: "Debrief" })).toContainText(/Mara resigned.*when play stopped/);
   await expect(page.getByRole("list", { name: "Played draft" }).getByRole("listitem")).toContainText(NAMES);
   await expect(page.getByRole("list", { name: "Better draft" }).getByRole("listitem")).toHaveCount(5);
+  await button(page, "See it").evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const reading = await page.evaluate(() => scrollY);
   await press(page, "See it");
   await expect(page.getByRole("radio", { name: "HVT" })).toBeChecked();
   const mark = page.getByRole("region", { name: "Decision" });
@@ -90,6 +98,9 @@ test("the waiting player is told who decides what, and the debrief shows a bette
   await expect(trial).toContainText("The best move: Lock in");
   await page.goBack();
   await expect(mark).toContainText("Another draft from the same hand was better");
+  await page.goBack();
+  await expect(page.getByRole("region", { name: "Debrief" })).toBeVisible();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(reading);
 });
 
 test("a match that was called off has no winner and no debrief", async ({ serve, visitor }) => {
@@ -101,7 +112,9 @@ test("a match that was called off has no winner and no debrief", async ({ serve,
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "off.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
-  await press(page, "Last step");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(page.getByText("2 / 7")).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("End");
   await expect(page.getByRole("region", { name: "Result" })).toContainText(/No winner.*Called off.*was away/);
   await expect(page.getByText(/Working out|Luck vs decisions|HVT wins/)).toHaveCount(0);
 });

@@ -133,6 +133,8 @@ const tab = computed(
   }
   .plate b {
     font-size: max(12px, 14.5cqw);
+    overflow-wrap: normal;
+    white-space: normal;
   }
 }
 @container card (width < 72px) {

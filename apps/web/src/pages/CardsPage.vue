@@ -34,6 +34,11 @@ const entry = computed(() => findEntry(deck.value, id));
   flex-wrap: wrap;
 }
 h1 {
-  flex: 1 1 200px;
+  flex: auto;
+}
+@media (width < 480px) {
+  h1 {
+    flex-basis: 100%;
+  }
 }
 </style>

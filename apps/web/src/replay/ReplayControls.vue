@@ -116,4 +116,15 @@ input {
   min-height: 40px;
   box-shadow: none;
 }
+@media (width < 400px) {
+  .more {
+    column-gap: 4px;
+  }
+  .more :slotted(.btn.small) {
+    padding-inline: 8px;
+  }
+  .more :deep(label) {
+    padding-inline: 4px;
+  }
+}
 </style>

@@ -209,4 +209,25 @@ header {
     display: none;
   }
 }
+/* A phone on its side has one row for all of it. */
+@media (600px <= width < 900px) and (height < 480px) {
+  header {
+    display: flex;
+    gap: 8px;
+    height: 44px;
+  }
+  .scenario {
+    flex: 1 1 0;
+    margin-left: 8px;
+    border-radius: 4px;
+  }
+  .people {
+    flex: 0 1 auto;
+    gap: 16px;
+    margin-left: auto;
+  }
+  header:has(.crowd) .people {
+    flex: 3 1 0;
+  }
+}
 </style>

@@ -152,6 +152,11 @@ function turnNote(number: number): string {
     font-size: 26px;
   }
 }
+@media (width < 350px) {
+  .scene {
+    --card-width: 80px;
+  }
+}
 @media (600px <= width < 900px) and (height < 480px) {
   .scene {
     --card-width: 46px;

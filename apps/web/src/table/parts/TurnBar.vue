@@ -45,9 +45,7 @@ function closeHint(): void {
         ></b
       >
       <h2>
-        <span class="wide-only">{{ prompt.text }}</span><span class="phone-only">{{
-          prompt.short ?? prompt.text
-        }}</span>
+        <span class="long">{{ prompt.text }}</span><span class="short">{{ prompt.short ?? prompt.text }}</span>
       </h2>
       <p class="more clipped">{{ prompt.more }}</p>
       <TableHelp v-model:hinting="hinting" />
@@ -102,7 +100,7 @@ function closeHint(): void {
   text-transform: uppercase;
   clip-path: polygon(0 0, calc(100% - var(--point)) 0, 100% 50%, calc(100% - var(--point)) 100%, 0 100%);
 }
-.verb {
+.verb:not(:only-child) {
   flex: none;
 }
 .mine .flag {
@@ -130,6 +128,16 @@ h2 {
 small {
   color: var(--muted);
   font-size: 12px;
+}
+@media (width < 600px) {
+  .long {
+    display: none;
+  }
+}
+@media (width >= 600px) {
+  .short {
+    display: none;
+  }
 }
 @keyframes wipe {
   from {
@@ -168,8 +176,19 @@ small {
   }
 }
 @media (width < 360px) {
+  .turn {
+    gap: 6px;
+  }
+  .mine .flag {
+    padding-inline: 8px 18px;
+    font-size: 18px;
+  }
+  h2 {
+    font-size: 14px;
+  }
   .flag:has(.clipped) {
     width: min-content;
+    min-width: 112px;
   }
   .clipped + .verb {
     padding-right: 8px;

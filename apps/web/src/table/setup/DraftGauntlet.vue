@@ -105,4 +105,17 @@ h2 {
     clip-path: none;
   }
 }
+@media (600px <= width < 900px) and (height < 480px) {
+  .gauntlet {
+    --slot: 44px;
+    justify-content: start;
+    padding: 4px var(--gutter) 12px 0;
+  }
+  .tab {
+    position: static;
+    flex: 0 1 auto;
+    width: auto;
+    margin-right: auto;
+  }
+}
 </style>

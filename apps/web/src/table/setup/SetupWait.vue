@@ -131,4 +131,14 @@ const exposed = computed(() => {
     --target-width: 56px;
   }
 }
+@media (600px <= width < 900px) and (height < 480px) {
+  .opposition:not(.six) {
+    --target-width: 84px;
+    grid-template-columns: minmax(0, 4fr) minmax(0, 2fr) minmax(0, 4fr);
+  }
+  .empty {
+    border-radius: 7px;
+    font-size: 20px;
+  }
+}
 </style>

@@ -193,4 +193,19 @@ h2 {
     font-size: 14px;
   }
 }
+@media (600px <= width < 900px) and (height < 480px) {
+  .team {
+    --card-width: 24px;
+    padding-block: 2px;
+  }
+  .notes {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 8px;
+  }
+  .clipped {
+    contain: none;
+  }
+}
 </style>

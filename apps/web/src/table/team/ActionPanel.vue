@@ -247,7 +247,7 @@ const lastRoll = computed(() => lines.value.findLast((line) => line.die) ?? line
     min-height: 54px;
   }
 }
-@media (width < 900px) and (height < 480px) {
+@media (480px <= width < 900px) and (height < 480px) {
   .action {
     flex-wrap: nowrap;
     min-height: 0;

@@ -310,8 +310,20 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     column-gap: 5px;
     padding: 4px 5px;
   }
-  .tags {
-    flex-wrap: nowrap;
+  .figure {
+    max-height: 72px;
+  }
+  .note {
+    min-height: 0;
+  }
+  .rolls :deep(.strip) {
+    gap: 1px;
+  }
+}
+@media (width < 350px) {
+  .station {
+    grid-template-columns: 48px minmax(0, 1fr);
+    column-gap: 6px;
   }
 }
 /* Four in a row: the card makes way for the faces. */
@@ -320,17 +332,11 @@ const tag = computed((): { icon: IconName; text: string } | null => {
     grid-template-columns: minmax(0, 1fr);
     padding-inline: 3px;
   }
-  .four .rolls :deep(.strip) {
-    gap: 1px;
-  }
   .four .figure {
     display: none;
   }
   .four .crew {
     grid-column: 1;
-  }
-  .four .tags {
-    flex-wrap: wrap;
   }
 }
 </style>
