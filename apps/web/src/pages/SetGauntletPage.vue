@@ -9,6 +9,7 @@ import { gauntlets } from "../gauntlets/server.ts";
 import { useLoad } from "../session/load.ts";
 import { foldMatch, type FoldedMatch } from "../session/record.ts";
 import { draftKey } from "../session/seats.ts";
+import { isRefusal } from "../session/server.ts";
 import GameTable from "../table/GameTable.vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import { messageOf } from "../ui/notice.ts";
@@ -20,7 +21,10 @@ const router = useRouter();
 const match = shallowRef<FoldedMatch | null>(null);
 usePageTitle(() => t("set"));
 
+let stepsHeard = 0;
+
 async function show(record: MatchRecord): Promise<void> {
+  stepsHeard = Math.max(stepsHeard, record.steps.length);
   const folded = foldMatch(record);
   if (folded.position.gauntlet.length > 0) {
     browserStorage.remove(draftKey(id));
@@ -41,8 +45,8 @@ async function move(step: Step, at: number): Promise<MoveAnswer> {
     return { ok: true };
   } catch (error) {
     // The move may have landed with its answer lost, or another tab may have chosen first.
-    void opening.again();
-    return { ok: false, error: messageOf(error) };
+    await opening.again();
+    return stepsHeard > at && !isRefusal(error) ? { ok: true } : { ok: false, error: messageOf(error) };
   }
 }
 </script>
