@@ -1,4 +1,4 @@
-import { act, atStep, expect, headless, press, station, takeSeat, test } from "../support/pages.ts";
+import { act, atStep, expect, headless, press, station, takeSeat, test, turn } from "../support/pages.ts";
 import { BREACH } from "../support/script.ts";
 
 test("in co-op, Deploy asks about a teammate's heal, Hint says whose move it is, and the log keeps its place", async ({
@@ -30,6 +30,8 @@ test("in co-op, Deploy asks about a teammate's heal, Hint says whose move it is,
   await press(page, "Jump to newest");
   await expect(log.getByRole("listitem").last()).toBeInViewport({ ratio: 0.9 });
 
+  await expect(turn(page)).toContainText("Send one operator");
+  await expect(turn(page)).not.toContainText("You may try a heal");
   await act(page, BREACH);
   await expect(page.getByRole("dialog")).toContainText("Mara has a Medic who can still try a heal");
   await press(page, "Wait for the heal");

@@ -7,7 +7,7 @@ import { describeTable } from "./describe.ts";
 import { yourPrompt } from "./parts/prompt.ts";
 import { useTable } from "./state/table.ts";
 
-const { lines, myTurn, position, shown, names, playing, me } = useTable();
+const { lines, myTurn, position, shown, names, playing, me, mayCommand } = useTable();
 
 // Each sentence is a new node, so that a screen reader speaks two identical misses twice.
 const spoken = ref<string[]>([]);
@@ -15,7 +15,7 @@ const spoken = ref<string[]>([]);
 watch([lines, myTurn, shown], ([now, mine, at], [before, wasMine, wasAt]) => {
   spoken.value.push(...now.slice(before.length).map(lineText));
   if (mine && (!wasMine || at !== wasAt))
-    spoken.value.push(sentencesText([t("flag.yours"), yourPrompt(position.value).text].map(withFullStop)));
+    spoken.value.push(sentencesText([t("flag.yours"), yourPrompt(position.value, mayCommand).text].map(withFullStop)));
 });
 
 // To reword what has been spoken would speak it all again.

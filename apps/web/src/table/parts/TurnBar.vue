@@ -11,10 +11,10 @@ import { waitingPrompt, yourPrompt, type Prompt } from "./prompt.ts";
 import { useTable } from "../state/table.ts";
 
 const { instead } = defineProps<{ instead?: Partial<Prompt> }>();
-const { position, myTurn, names, playing, lines, me, slots, shown, props } = useTable();
+const { position, myTurn, names, playing, lines, me, slots, shown, props, mayCommand } = useTable();
 
 const prompt = computed((): Prompt => {
-  if (myTurn.value) return { ...yourPrompt(position.value), ...instead };
+  if (myTurn.value) return { ...yourPrompt(position.value, mayCommand), ...instead };
   const waiting = waitingPrompt(position.value, names.value, !playing.value);
   return { ...waiting, text: waiting.text || (lines.value.findLast((line) => line.result)?.result?.text ?? "") };
 });

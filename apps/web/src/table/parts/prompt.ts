@@ -4,6 +4,7 @@ import {
   currentChallenge,
   variablesPlayAlike,
   type Position,
+  type Step,
   type Roll,
   type Side,
 } from "@hvt/rules";
@@ -25,9 +26,9 @@ function challengeName(position: Position): string {
   return challenge ? worded(position.deck).challenges.get(challenge).name : t("ask.challenge");
 }
 
-export function yourPrompt(position: Position): Prompt {
+export function yourPrompt(position: Position, mayCommand: (step: Step) => boolean): Prompt {
   const flag = t("flag.yours");
-  const can = (type: string) => choicesOf(position, "operators").some((step) => step.type === type);
+  const can = (type: string) => choicesOf(position, "operators").some((step) => step.type === type && mayCommand(step));
   switch (position.phase.kind) {
     case "target":
       return {
