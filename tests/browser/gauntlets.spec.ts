@@ -16,9 +16,12 @@ test("a gauntlet is set on the table and run from its link, and its builder's pa
   await handCard(mara, ORDER[0]).click();
   await mara.reload();
   for (const id of ORDER.slice(1)) await handCard(mara, id).click();
+  // The move lands, and its answer is lost.
+  await mara.route(/setup$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(mara, /Lock in/);
 
   const link = await mara.getByRole("textbox", { name: "Gauntlet link" }).inputValue();
+  await expect(mara.getByText("did not answer")).toHaveCount(0, { timeout: 1000 });
   for (const sent of [`${link}).`, `${link}/set`]) {
     await jonah.goto(sent);
     await expect(jonah.getByRole("heading", { name: "Mara has set a gauntlet" })).toBeVisible();

@@ -66,6 +66,7 @@ test("a room, a seat and a ticket whose answers were lost are had on the next tr
     await press(host, "Menu");
     await press(host, "Continue on another device");
     links.push(await host.getByRole("textbox", { name: "Ticket link" }).inputValue());
+    await expect(button(host, "Copy ticket link")).toBeVisible();
     await press(host, "Close");
   }
   await loseAnswer(phone, /redeem/);
