@@ -116,7 +116,7 @@ header {
   text-transform: uppercase;
 }
 .detail {
-  flex-shrink: 1000;
+  flex-shrink: 100000;
   font-size: 13px;
 }
 .people {
@@ -174,6 +174,12 @@ header {
   .level {
     margin-left: auto;
     font-size: 12px;
+  }
+}
+/* The opponent's name, rating and record matter more than the briefing. */
+@media (width >= 1200px) {
+  .people:not(:has(.crowd)) {
+    flex: none;
   }
 }
 @media (width < 1200px) {
