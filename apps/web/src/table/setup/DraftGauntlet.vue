@@ -115,6 +115,7 @@ h2 {
     position: static;
     flex: 0 1 auto;
     width: auto;
+    min-width: 0;
     margin-right: auto;
   }
 }
