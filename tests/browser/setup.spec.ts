@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { STANDARD_DECK } from "@hvt/rules";
 import { rateTargets } from "@hvt/solver";
-import { button, expect, handCard, headless, PHONE, press, test } from "../support/pages.ts";
+import { button, expect, handCard, headless, PHONE, pickTarget, press, test } from "../support/pages.ts";
 import { ORDER } from "../support/script.ts";
 
 const NAMES = ORDER.map((id) => STANDARD_DECK.challenges.get(id).name);
@@ -132,4 +132,13 @@ test("the longest callsign stays inside its place in the team's row on the small
     return words.getBoundingClientRect().right - element.closest(".member").getBoundingClientRect().right;
   });
   expect(overhang).toBeLessThanOrEqual(0.5);
+
+  await pickTarget(page);
+  await expect(page.getByText(/Draft hidden/)).toHaveText("Draft hidden from Jonah and spectators");
+  const cutShort = await page
+    .locator(":is([data-part=team], [data-part=draft], [data-part=hand]) :is(.clipped, .named)")
+    .evaluateAll((all) =>
+      all.filter((text) => text.scrollWidth > text.clientWidth && text.clientWidth > 1).map((text) => text.textContent),
+    );
+  expect(cutShort).toEqual([]);
 });

@@ -31,7 +31,7 @@ li :slotted(.clipped) {
   overflow-wrap: anywhere;
   white-space: normal;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  -webkit-line-clamp: 3;
 }
 b {
   margin-left: auto;

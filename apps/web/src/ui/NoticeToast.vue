@@ -50,6 +50,6 @@ p {
 }
 /* Away from the table the top of the page holds the navigation, whose height varies. */
 body:not(:has(.table)) p {
-  inset: auto 12px max(16px, env(safe-area-inset-bottom));
+  inset: auto 12px max(var(--dock-height) + 16px, env(safe-area-inset-bottom));
 }
 </style>

@@ -7,6 +7,7 @@ import VariableList from "../../cards/VariableList.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
 import RichText from "../../ui/RichText.ts";
+import NamedLine from "../parts/NamedLine.vue";
 import { useTable } from "../state/table.ts";
 import NumberPicker from "./NumberPicker.vue";
 import VariablePicker from "./VariablePicker.vue";
@@ -19,14 +20,14 @@ const picking = computed(() => myTurn.value && position.value.phase.kind === "va
 const once = computed(() => position.value.options.variables === "once");
 const heading = computed(() => {
   const { variable, mode, options } = position.value;
-  if (!variable) return once.value ? t("card.once") : t("card.six");
-  if (mode !== "duel") return t("card.die", { die: variable });
+  if (!variable) return once.value ? t.rich("card.once") : t.rich("card.six");
+  if (mode !== "duel") return t.rich("card.die", { die: variable });
   // Such a pick may have been made automatically, so nobody is said to have chosen it.
   const pick = moments.value.findLast(({ step }) => step.type === "variable");
-  if (pick && variablesPlayAlike(pick.before)) return t("card.alike", { die: variable });
+  if (pick && variablesPlayAlike(pick.before)) return t.rich("card.alike", { die: variable });
   return me.value === "hvt"
-    ? t(`card.you.${options.variables}`, { die: variable })
-    : t(`card.they.${options.variables}`, { name: names.value.hvt, die: variable });
+    ? t.rich(`card.you.${options.variables}`, { die: variable })
+    : t.rich(`card.they.${options.variables}`, { name: names.value.hvt, die: variable });
 });
 </script>
 
@@ -37,7 +38,7 @@ const heading = computed(() => {
       <component :is="once ? NumberPicker : VariablePicker" v-if="picking" :id />
       <template v-else>
         <p class="caption">
-          <span class="clipped">{{ heading }}</span><span>{{
+          <NamedLine :parts="heading" /><span>{{
             changesTo(deck, id).some(({ thresholds }) => thresholds) ? t("card.changed") : t("card.printed")
           }}</span>
         </p>
@@ -120,6 +121,7 @@ const heading = computed(() => {
   .caption {
     padding-inline: 4px;
     font-size: 12px;
+    letter-spacing: 0.03em;
   }
   .picking {
     --card-width: 100px;

@@ -153,7 +153,7 @@ label > svg {
     gap: 0 4px;
     font-size: 12px;
   }
-  .name > :only-child {
+  .name > .clipped {
     white-space: normal;
   }
 }

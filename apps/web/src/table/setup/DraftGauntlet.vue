@@ -5,6 +5,7 @@ import { weakness } from "../../cards/card-text.ts";
 import TargetCard from "../../cards/TargetCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
+import NamedLine from "../parts/NamedLine.vue";
 import { useTable } from "../state/table.ts";
 
 const deck = useDeck();
@@ -14,9 +15,11 @@ const { position, record, names } = useTable();
 <template>
   <section class="gauntlet" data-part="draft" :aria-label="t('draft.gauntlet')">
     <p class="tab row">
-      <AppIcon name="eye-off" /><span class="clipped">{{
-        record.players?.length ? t("draft.hidden", { name: names.operators }) : t("draft.hiddenRunners")
-      }}</span>
+      <AppIcon name="eye-off" /><NamedLine
+        :parts="
+          record.players?.length ? t.rich('draft.hidden', { name: names.operators }) : t.rich('draft.hiddenRunners')
+        "
+      />
     </p>
     <div class="title wide-only">
       <h2 class="heading">{{ t("draft.gauntlet") }}</h2>
@@ -102,6 +105,7 @@ h2 {
     height: 26px;
     padding: 0 8px;
     font-size: 14px;
+    letter-spacing: 0.02em;
     clip-path: none;
   }
 }

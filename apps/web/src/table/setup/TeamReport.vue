@@ -9,10 +9,9 @@ import {
   needsText,
   type Member,
 } from "@hvt/rules";
-import { sentencesText, targetName } from "@hvt/text";
+import { ARCHETYPE_NAMES, sentencesText, targetName } from "@hvt/text";
 import { t } from "@hvt/text/words/table";
 import { computed } from "vue";
-import { archetypeName } from "../../cards/card-text.ts";
 import OperatorCard from "../../cards/OperatorCard.vue";
 import AppIcon from "../../ui/AppIcon.vue";
 import { useDeck } from "../../ui/deck.ts";
@@ -71,7 +70,7 @@ const members = computed(() =>
       <div class="notes">
         <p class="muted wide-only">{{ deck.operators.get(member.id).name }}</p>
         <b class="heading phone-only">{{ callsign(deck, member.id) }}</b>
-        <p class="muted phone-only clipped">{{ archetypeName(deck, member.id) }}</p>
+        <p class="muted phone-only">{{ ARCHETYPE_NAMES[deck.operators.get(member.id).archetype].short }}</p>
         <b class="trait" :class="{ error: member.threat }"
           ><AppIcon :name="member.icon" :solid="member.icon === 'star'" /> {{ member.text }}</b
         >
@@ -157,10 +156,6 @@ h2 {
     flex: 1;
     gap: 1px;
   }
-  .clipped {
-    contain: inline-size;
-    font-size: 11px;
-  }
   .heading {
     font-size: 16px;
   }
@@ -203,9 +198,6 @@ h2 {
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 8px;
-  }
-  .clipped {
-    contain: none;
   }
 }
 </style>
