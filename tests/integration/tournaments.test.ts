@@ -35,6 +35,12 @@ async function setUp(count, settings, options) {
 const bySide = (connections) => Object.fromEntries(connections.map((each) => [each.view.viewer, each]));
 
 describe("an evening", () => {
+  test("a retry gets the tournament that the first try made", async () => {
+    const key = "cd".repeat(16);
+    const { id, code, calls } = await setUp(0, { key });
+    expect(await calls.create({ name: "Club night", system: "swiss", key })).toEqual({ id, code });
+  });
+
   test("a Swiss of five runs three rounds to a winner, and a follower sees just what a reader does", async () => {
     const { api, id, event, start, read, settled, calls } = await setUp(5);
     let followed;
