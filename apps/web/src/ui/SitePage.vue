@@ -117,6 +117,7 @@ nav [aria-current] {
   display: grid;
 }
 .who small {
+  text-wrap: balance;
   line-height: 1.1;
   -webkit-line-clamp: 2;
 }
