@@ -1,6 +1,6 @@
 import { startingPosition } from "@hvt/rules";
 import { expect, test } from "vitest";
-import { hintText } from "./index.ts";
+import { chancePoints, hintText, inLanguage } from "./index.ts";
 
 const position = startingPosition({ mode: "duel", difficulty: "medium" });
 const { targets } = position.deck;
@@ -37,4 +37,12 @@ test("a draft's hint names five cards and no more", () => {
   expect(text({ step: draft(0), equals: [draft(1), draft(2)], runnerUp: draft(3), margin: 0.002 })).toMatch(
     /^Lock in [^.]+\. 2 other drafts are just as good\. The best of the rest is only a little worse/,
   );
+});
+
+test.each([
+  ["en", "under 0.1 points of winning chance"],
+  ["de", "unter 0,1 Punkte Siegchance"],
+  ["ja", "勝率0.1ポイント未満"],
+])("in %s, a change too small to show is %j", async (language, words) => {
+  expect(await inLanguage(language, () => chancePoints(position, 0.0001))).toBe(words);
 });

@@ -12,17 +12,23 @@ interface Advice {
   readonly margin: number;
 }
 
-/** A change in chance, in percentage points. */
-export function points(change: number): string {
+/** A change in chance, in percentage points, as a message's values. One too small to show is "under" 0.1. */
+export function pointValues(change: number): { points: string; bound: "under" | "none" } {
   const size = Math.abs(change) * 100;
   return size > 0 && size < 0.05
-    ? t("points.under", { least: decimalText(0.1, 1) })
-    : decimalText(size, size > 0 && size < 9.95 ? 1 : 0);
+    ? { points: decimalText(0.1, 1), bound: "under" }
+    : { points: decimalText(size, size > 0 && size < 9.95 ? 1 : 0), bound: "none" };
+}
+
+/** The same as a figure with no unit. */
+export function points(change: number): string {
+  const { points: figure, bound } = pointValues(change);
+  return bound === "under" ? t("points.under", { least: figure }) : figure;
 }
 
 /** A change in the chance that is played for: the mission's, or in a second leg the series'. */
 export function chancePoints({ firstLeg }: Position, change: number): string {
-  return t(firstLeg ? "points.series" : "points.mission", { points: points(change) });
+  return t(firstLeg ? "points.series" : "points.mission", pointValues(change));
 }
 
 function equalsText(position: Position, equals: readonly Step[]): string {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { points } from "@hvt/text";
+import { pointValues } from "@hvt/text";
 import { t } from "@hvt/text/words/debrief";
 import { callPlace, moveText } from "./calls.ts";
 import type { Call } from "./debrief.ts";
@@ -14,11 +14,11 @@ defineProps<{ calls: readonly Call[] }>();
     <li v-for="call in costliestFirst(calls)" :key="`${call.leg} ${call.step}`">
       <button @click="call.see">
         <GradeMark :grade="call.grade" />
-        <span>
+        <span class="move">
           {{ moveText(call.before, call.played) }}
           <small class="muted">{{ callPlace(call) }}</small>
         </span>
-        <b>{{ t("points", { points: points(call.cost) }) }}</b>
+        <b>{{ t("points", pointValues(call.cost)) }}</b>
       </button>
     </li>
   </ol>
@@ -52,5 +52,20 @@ span {
 small {
   display: block;
   font-size: 12px;
+}
+/* Between a long grade and its cost, a phone would leave the move one word to a line. */
+@media (width < 480px) {
+  ol {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  button {
+    padding-block: 6px;
+  }
+  .move {
+    grid-area: 2 / 1 / auto / -1;
+  }
+  button > :last-child {
+    text-align: end;
+  }
 }
 </style>

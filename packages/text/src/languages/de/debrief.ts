@@ -1,7 +1,7 @@
 export default {
   leg: "Durchgang {leg}",
   retry: "Neu versuchen",
-  points: "{points} Punkte",
+  points: "{bound, select, under {unter } other {}}{points} Punkte",
   "grade.best": "Bester Zug",
   "grade.fine": "Gut",
   "grade.slip": "Ungenauigkeit",

@@ -1,7 +1,7 @@
 export default {
   leg: "Leg {leg}",
   retry: "Try it again",
-  points: "{points} points",
+  points: "{bound, select, under {under } other {}}{points} points",
   "grade.best": "Best",
   "grade.fine": "Fine",
   "grade.slip": "Slip",

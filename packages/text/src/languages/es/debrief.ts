@@ -1,7 +1,7 @@
 export default {
   leg: "Manga {leg}",
   retry: "Probar de nuevo",
-  points: "{points} puntos",
+  points: "{bound, select, under {menos de } other {}}{points} puntos",
   "grade.best": "Mejor",
   "grade.fine": "Buena",
   "grade.slip": "Desliz",

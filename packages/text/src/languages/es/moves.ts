@@ -18,8 +18,8 @@ export default {
   "move.resign": "Rendirse",
   "move.timeout": "Agotar el tiempo",
   "points.under": "menos de {least}",
-  "points.series": "{points} puntos de probabilidad en la serie",
-  "points.mission": "{points} puntos de probabilidad de ganar",
+  "points.series": "{bound, select, under {menos de } other {}}{points} puntos de probabilidad en la serie",
+  "points.mission": "{bound, select, under {menos de } other {}}{points} puntos de probabilidad de ganar",
   "hint.best": "{move}.",
   "hint.equalDrafts":
     "{count, plural, one {Hay otra selección igual de buena} other {Hay otras # selecciones igual de buenas}}.",
