@@ -143,7 +143,9 @@ test("a file is compared with the server's match, and a forged die is named on o
   const roll = record.steps.findIndex(({ type }) => type === "roll");
   const forged = { type: "roll", die: (record.steps[roll].die % 6) + 1 };
   await drop(page, JSON.stringify({ ...record, steps: [...record.steps.slice(0, roll), forged] }));
-  await expect(warning).toContainText(`Step ${roll} (roll) does not agree with the proof`);
+  await expect(warning).toContainText(
+    `Step ${roll} does not agree with the proof: the record has “Roll a ${forged.die}”`,
+  );
 });
 
 test("a private match's file is compared only in a browser that holds a seat in it", async ({ serve, visitor }) => {

@@ -19,6 +19,7 @@ export * from "./notices.ts";
 export * from "./player-refusals.ts";
 export * from "./players.ts";
 export * from "./previews.ts";
+export * from "./record-fault.ts";
 export * from "./refusals.ts";
 export * from "./rules-text.ts";
 export * from "./scenario-changes.ts";

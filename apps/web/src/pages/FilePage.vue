@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { earliestFault, MAX_RECORD_BYTES, parseRecord, readRecord } from "@hvt/rules";
-import { refusalText } from "@hvt/text";
+import { recordFaultText } from "@hvt/text";
 import { t } from "@hvt/text/words/replay";
 import { onUnmounted, provide, shallowRef, watch } from "vue";
 import { useRouter } from "vue-router";
@@ -55,7 +55,10 @@ async function read(file: File | null): Promise<void> {
   const result = bytes && readRecord(new Uint8Array(bytes));
   if (!result?.ok) {
     fault.value = () =>
-      t("file.fault", { name: file.name, fault: result ? refusalText(earliestFault(result)) : t("file.unreadable") });
+      t("file.fault", {
+        name: file.name,
+        fault: result ? recordFaultText(earliestFault(result), result.legalPart) : t("file.unreadable"),
+      });
     return;
   }
   await router.replace({ query: { step: 0 } });

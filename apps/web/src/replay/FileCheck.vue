@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { verify, type MatchRecord } from "@hvt/rules";
-import { refusalText, sentencesText } from "@hvt/text";
+import { recordFaultText, sentencesText } from "@hvt/text";
 import { t } from "@hvt/text/words/replay";
 import { computed } from "vue";
 import { comparisonText, type Comparison } from "../table/result/comparison.ts";
@@ -10,7 +10,7 @@ const { record, comparison } = defineProps<{ record: MatchRecord; comparison: Co
 
 const diceFault = computed(() => {
   const check = verify(record);
-  return record.proof && !check.ok ? refusalText(check) : null;
+  return record.proof && !check.ok ? recordFaultText(check, record) : null;
 });
 const suspect = computed(() => diceFault.value !== null || comparison.kind === "differs");
 const genuine = computed(() => !suspect.value && comparison.kind === "same");

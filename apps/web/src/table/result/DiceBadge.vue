@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { carriesOver, verify, type Verified } from "@hvt/rules";
-import { carriedText, namesText, refusalText, sentencesText } from "@hvt/text";
+import { carriedText, namesText, recordFaultText, sentencesText } from "@hvt/text";
 import { t } from "@hvt/text/words/result";
 import { computed, inject, ref } from "vue";
 import { useSeries } from "../../session/series.ts";
@@ -74,7 +74,7 @@ const badge = computed(() => {
         {{ t("check.caveat") }}
       </p>
     </template>
-    <p v-else>{{ refusalText(check) }}</p>
+    <p v-else>{{ recordFaultText(check, props.match.record) }}</p>
     <dl v-if="props.match.record.proof">
       <dt class="caption">{{ t("check.commitment") }}</dt>
       <dd>{{ props.match.record.proof.commitment }}</dd>

@@ -94,6 +94,8 @@ export default {
   "illegal-step": "Schritt {step} ist regelwidrig. {why}",
   "forged-step":
     "Schritt {step} ({type}) passt nicht zum Nachweis: In der Partiedatei steht {recorded}, Geheimnis und Startwerte ergeben {fair}.",
+  "forged-move":
+    "Schritt {step} passt nicht zum Nachweis: In der Partiedatei steht „{recorded}“, Geheimnis und Startwerte ergeben „{fair}“.",
   "deck-too-complex":
     "Das Deck enthält mehr als {most, number} Listen und Objekte, weit mehr Karten, als ein Deck haben darf.",
 };

@@ -90,6 +90,8 @@ export default {
   "illegal-step": "Step {step} is illegal. {why}",
   "forged-step":
     "Step {step} ({type}) does not agree with the proof: the record has {recorded}, and the secret and seeds give {fair}.",
+  "forged-move":
+    "Step {step} does not agree with the proof: the record has “{recorded}”, and the secret and seeds give “{fair}”.",
   "deck-too-complex":
     "The deck holds more than {most} lists and objects, which is far more cards than a deck may have.",
 } as const;

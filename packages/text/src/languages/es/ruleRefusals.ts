@@ -95,6 +95,8 @@ export default {
   "illegal-step": "El paso {step} es ilegal. {why}",
   "forged-step":
     "El paso {step} ({type}) no concuerda con la prueba: el archivo tiene {recorded}, y el secreto y las semillas dan {fair}.",
+  "forged-move":
+    "El paso {step} no concuerda con la prueba: el archivo tiene «{recorded}», y el secreto y las semillas dan «{fair}».",
   "deck-too-complex":
     "El mazo contiene más de {most, number} listas y objetos, muchas más cartas de las que puede tener un mazo.",
 };

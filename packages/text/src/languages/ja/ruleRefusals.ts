@@ -86,5 +86,7 @@ export default {
   "illegal-step": "ステップ{step}はルール違反です。{why}",
   "forged-step":
     "ステップ{step}（{type}）が証明と一致しません。対戦記録では{recorded}ですが、秘密値とシードからは{fair}になります。",
+  "forged-move":
+    "ステップ{step}が証明と一致しません。対戦記録では「{recorded}」ですが、秘密値とシードからは「{fair}」になります。",
   "deck-too-complex": "リストとオブジェクトが{most, number}個を超えており、デッキに入る枚数を大きく上回っています。",
 };
