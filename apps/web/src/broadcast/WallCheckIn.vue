@@ -6,6 +6,7 @@ import { useLinks } from "../session/links.ts";
 import { useLoad } from "../session/load.ts";
 import { eventPath, tournaments } from "../tournaments/server.ts";
 import { onlyHereText } from "../ui/only-here.ts";
+import UnbrokenFlags from "../ui/UnbrokenFlags.ts";
 import QrCode from "../ui/QrCode.vue";
 import StreamMask from "../ui/StreamMask.vue";
 import { useOverlay } from "./overlay.ts";
@@ -33,7 +34,7 @@ const players = computed(() => event.entries.filter(({ status }) => status === "
             <p>{{ t("wall.where", { address: page("") }) }}</p>
           </div>
         </div>
-        <small v-if="onlyHere" class="muted">{{ onlyHereText() }}</small>
+        <small v-if="onlyHere" class="muted"><UnbrokenFlags :text="onlyHereText()" /></small>
       </StreamMask>
     </template>
   </StandBy>

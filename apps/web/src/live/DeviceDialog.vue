@@ -12,6 +12,7 @@ import CopyButton from "../ui/CopyButton.vue";
 import LoadTrouble from "../ui/LoadTrouble.vue";
 import ModalDialog from "../ui/ModalDialog.vue";
 import { onlyHereText } from "../ui/only-here.ts";
+import UnbrokenFlags from "../ui/UnbrokenFlags.ts";
 import QrCode from "../ui/QrCode.vue";
 import StreamMask from "../ui/StreamMask.vue";
 import LinkField from "../ui/LinkField.vue";
@@ -39,7 +40,7 @@ const link = computed(() => ticket.value && links.page(ticketPath(id, ticket.val
         <LinkField :link :label="t('device.link')" />
         <CopyButton class="small" :link :aria-label="t('device.copy')">{{ common("copy") }}</CopyButton>
       </div>
-      <p v-if="links.onlyHere.value" class="muted">{{ onlyHereText() }}</p>
+      <p v-if="links.onlyHere.value" class="muted"><UnbrokenFlags :text="onlyHereText()" /></p>
     </StreamMask>
     <template v-else-if="link">
       <p role="status">{{ t("device.expired") }}</p>

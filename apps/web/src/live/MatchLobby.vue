@@ -18,6 +18,7 @@ import AppIcon from "../ui/AppIcon.vue";
 import CopyButton from "../ui/CopyButton.vue";
 import NotifySwitch from "../ui/NotifySwitch.vue";
 import { onlyHereText } from "../ui/only-here.ts";
+import UnbrokenFlags from "../ui/UnbrokenFlags.ts";
 import QrCode from "../ui/QrCode.vue";
 import RichText from "../ui/RichText.ts";
 import RulesInForce from "../ui/RulesInForce.vue";
@@ -94,7 +95,7 @@ async function closeRoom(): Promise<void> {
               <AppIcon name="share-2" />{{ t("invite.share") }}
             </button>
           </div>
-          <p v-if="links.onlyHere.value" class="muted">{{ onlyHereText() }}</p>
+          <p v-if="links.onlyHere.value" class="muted"><UnbrokenFlags :text="onlyHereText()" /></p>
           <NotifySwitch v-if="me" />
         </div>
         <QrCode v-if="!masked" :text="invite" :label="t('invite.qr')" />

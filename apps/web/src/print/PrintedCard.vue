@@ -144,6 +144,10 @@ useEventListener(document.fonts, "loadingdone", () => void refit());
   top: 0;
   border-bottom-right-radius: 1.5mm;
 }
+/* Kana and kanji stand taller than capitals, and would touch the card's edge. */
+.tab:lang(ja) {
+  padding-top: 0.9mm;
+}
 .mark {
   bottom: 0.8mm;
   left: 1mm;

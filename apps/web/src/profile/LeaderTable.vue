@@ -130,5 +130,11 @@ svg {
   .you .face {
     display: none;
   }
+  thead .number:last-child {
+    width: 76px;
+  }
+  .place + th {
+    padding-inline: 4px 0;
+  }
 }
 </style>

@@ -86,4 +86,22 @@ b a {
   text-decoration-thickness: 1px;
   text-underline-offset: 3px;
 }
+/* On a phone the opponent's name needs the width that the outcome would take. */
+@media (width < 480px) {
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 2px 12px;
+    padding-top: 9px;
+  }
+  .pill {
+    justify-self: start;
+  }
+  p {
+    grid-row: 2;
+  }
+  li > :last-child {
+    grid-area: 1 / 2 / span 2;
+  }
+}
 </style>

@@ -8,6 +8,7 @@ import AppIcon from "../ui/AppIcon.vue";
 import CopyButton from "../ui/CopyButton.vue";
 import LinkField from "../ui/LinkField.vue";
 import { onlyHereText } from "../ui/only-here.ts";
+import UnbrokenFlags from "../ui/UnbrokenFlags.ts";
 import QrCode from "../ui/QrCode.vue";
 import RichText from "../ui/RichText.ts";
 import StreamMask from "../ui/StreamMask.vue";
@@ -65,7 +66,7 @@ function shareLink(): void {
         t("invite.copyWatchLink")
       }}</CopyButton>
     </div>
-    <p v-if="onlyHere" class="muted">{{ onlyHereText() }}</p>
+    <p v-if="onlyHere" class="muted"><UnbrokenFlags :text="onlyHereText()" /></p>
   </div>
 </template>
 

@@ -3,6 +3,7 @@ import { t } from "@hvt/text/words/ui";
 import { useTemplateRef, watch } from "vue";
 import AppIcon from "./AppIcon.vue";
 import { notice } from "./notice.ts";
+import UnbrokenFlags from "./UnbrokenFlags.ts";
 
 const toast = useTemplateRef<HTMLElement>("toast");
 
@@ -16,8 +17,13 @@ watch(notice, (now) => {
 <template>
   <div role="status">
     <p ref="toast" class="moves" popover="manual">
-      {{ notice?.word()
-      }}<button class="icon-btn" :aria-label="t('dismiss')" @click="notice = null"><AppIcon name="x" /></button>
+      <UnbrokenFlags v-if="notice" :text="notice.word()" /><button
+        class="icon-btn"
+        :aria-label="t('dismiss')"
+        @click="notice = null"
+      >
+        <AppIcon name="x" />
+      </button>
     </p>
   </div>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { actingOperator } from "@hvt/rules";
-import { describeMove, hintText, points } from "@hvt/text";
+import { chancePoints, describeMove, hintText } from "@hvt/text";
 import { t } from "@hvt/text/words/table";
 import { computed, nextTick, watch } from "vue";
 import { useEstimated, useSolved } from "../../solver/solver.ts";
@@ -32,7 +32,7 @@ const words = computed(() => {
     const [owner, own] = [props.crew?.ownerOf(operator) ?? "", describeMove(position.value, ownBest.value.step)];
     return ownLoss.value < TIE
       ? t("hint.tie", { own, owner, best })
-      : t("hint.leave", { own, owner, best, points: points(ownLoss.value) });
+      : t("hint.leave", { own, owner, best, gap: chancePoints(position.value, ownLoss.value) });
   }
   return hintText(position.value, hint.value);
 });

@@ -36,7 +36,7 @@ export default {
     "Was ein zufälliger Zug im Schnitt verschenkt hätte. Ein erzwungener Zug hat keine Tragweite und zählt daher nicht.",
   "term.accuracy": "Genauigkeit",
   "text.accuracy":
-    "Addiere deine Kosten und die Tragweiten. Die Genauigkeit ist der Anteil der Tragweite, den du behalten hast: 100 % ist fehlerlos, 0 % nicht besser als Zufall. Stand nichts auf dem Spiel, gibt es keinen Wert.",
+    "Addiere deine Kosten und die Tragweiten. Die Genauigkeit ist der Anteil der Tragweite, den du behalten hast: 100\u00a0% ist fehlerlos, 0\u00a0% nicht besser als Zufall. Stand nichts auf dem Spiel, gibt es keinen Wert.",
   "term.known": "Was du wissen konntest",
   "text.known":
     "Die Züge der Operatoren und die Wahl des Ziels werden ohne die verdeckten Karten beurteilt, die übrigen Züge des HVT-Spielers mit ihnen.",
@@ -47,5 +47,5 @@ export default {
   "text.givingUp":
     "Aufgabe oder Zeitüberschreitung kostet die ganze Chance, die du noch hattest. Vor dem Ziehen der Hürden kommen je 50 Punkte zu Kosten und Tragweite hinzu.",
   example:
-    "Angenommen, deine drei Züge gewinnen in 50 %, 44 % und 26 % der Fälle. Der Schnitt ist 40 %, also stehen 10 Punkte auf dem Spiel. Der zweite kostet 6 und ist zu 40 % genau.",
+    "Angenommen, deine drei Züge gewinnen in 50\u00a0%, 44\u00a0% und 26\u00a0% der Fälle. Der Schnitt ist 40\u00a0%, also stehen 10 Punkte auf dem Spiel. Der zweite kostet 6 und ist zu 40\u00a0% genau.",
 };

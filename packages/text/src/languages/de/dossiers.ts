@@ -17,7 +17,7 @@ export default {
   "of.cass-murtagh.background": "Royal Phantom Corps, Personenschutz",
   "of.cass-murtagh.story":
     "Murtagh verließ das Korps nach dem Feldzug im Gürtel und nahm dessen Kampfstil mit. Flure und Treppenhäuser liegen ihr. Leise zu sein versucht sie nicht, und sie setzt genau so viel Kraft ein, wie sie will.",
-  "of.ren-takahashi.background": "Führer eines Stoßtrupps",
+  "of.ren-takahashi.background": "Anführer eines Stoßtrupps",
   "of.ren-takahashi.story":
     "Unter den erhöhten Städten der Föderation liegen die alten Straßen im Wasser, und dort arbeitete Takahashi mit Dreierteams. Er zieht die Linie, bevor sich jemand rührt, und will dahinter niemanden verlieren.",
   "of.ilara-nkosi.background": "Wüstenpatrouille im Sahel",

@@ -71,7 +71,7 @@ export default {
   "hero.record": "Deine Bilanz gegen diese Person: <b>{tally}</b>",
   "hero.private": "Nur du siehst diese Seite. Mit einem Spielernamen kannst du sie teilen.",
   "hero.copy": "Link kopieren",
-  "hero.place": "Platz {place} der Rangliste",
+  "hero.place": "Platz {place} der Bestenliste",
   "page.noSession":
     "Dein Profil beginnt mit deiner ersten Partie. Hast du einen Spielernamen, melde dich an, um es hier zu sehen.",
   "page.noPlayer": "Spieler nicht gefunden",

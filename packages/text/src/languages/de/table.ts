@@ -202,7 +202,7 @@ export default {
   hint: "Tipp",
   "hint.close": "Tipp schließen",
   "hint.tie": "{own}. Ein Zug von {owner} ({best}) ist genauso gut.",
-  "hint.leave": "Überlass das {owner}: {best}. Dein bester Zug ({own}) ist um {points} Punkte Siegchance schlechter.",
+  "hint.leave": "Überlass das {owner}: {best}. Dein bester Zug ({own}) ist um {gap} schlechter.",
   "hint.estimate": "Schätzung:",
   "hint.forNow": "Schätzung, bis die exakte Antwort da ist:",
   odds: "Chancen",

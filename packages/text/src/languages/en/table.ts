@@ -200,7 +200,7 @@ export default {
   hint: "Hint",
   "hint.close": "Close the hint",
   "hint.tie": "{own}. A move by {owner} ({best}) is just as good.",
-  "hint.leave": "Leave this one to {owner}: {best}. Your own best ({own}) is {points} points of winning chance worse.",
+  "hint.leave": "Leave this one to {owner}: {best}. Your own best ({own}) is {gap} worse.",
   "hint.estimate": "Estimate:",
   "hint.forNow": "Estimate, until the exact answer is ready:",
   odds: "Odds",

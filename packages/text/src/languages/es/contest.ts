@@ -36,7 +36,7 @@ export default {
     "Lo que habría cedido, de media, una jugada al azar. En una jugada forzada no hay nada en juego, así que no cuenta.",
   "term.accuracy": "Precisión",
   "text.accuracy":
-    "Suma tus costes y lo que había en juego. La precisión es la parte de lo que había en juego que conservaste: el 100 % es impecable y el 0 % no supera al azar. Sin nada en juego, no hay cifra.",
+    "Suma tus costes y lo que había en juego. La precisión es la parte de lo que había en juego que conservaste: el 100\u00a0% es impecable y el 0\u00a0% no supera al azar. Sin nada en juego, no hay cifra.",
   "term.known": "Lo que podías saber",
   "text.known":
     "Las jugadas de los agentes y la elección del objetivo se juzgan sin las cartas boca abajo. Las demás jugadas del HVT se juzgan con ellas.",
@@ -47,5 +47,5 @@ export default {
   "text.givingUp":
     "Rendirse o agotar el tiempo cuesta toda la probabilidad que te quedaba. Antes de robar los desafíos, suma 50 puntos al coste y a lo que hay en juego.",
   example:
-    "Supón que tus tres jugadas ganan el 50 %, el 44 % y el 26 % de las veces. Su media es el 40 %, así que hay 10 puntos en juego. La segunda cuesta 6 y tiene una precisión del 40 %.",
+    "Supón que tus tres jugadas ganan el 50\u00a0%, el 44\u00a0% y el 26\u00a0% de las veces. Su media es el 40\u00a0%, así que hay 10 puntos en juego. La segunda cuesta 6 y tiene una precisión del 40\u00a0%.",
 };

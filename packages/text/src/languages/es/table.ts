@@ -201,8 +201,7 @@ export default {
   hint: "Pista",
   "hint.close": "Cerrar la pista",
   "hint.tie": "{own}. Una jugada de {owner} ({best}) es igual de buena.",
-  "hint.leave":
-    "Déjale esta a {owner}: {best}. Tu mejor jugada ({own}) es peor por {points} puntos de probabilidad de ganar.",
+  "hint.leave": "Déjale esta a {owner}: {best}. Tu mejor jugada ({own}) es peor por {gap}.",
   "hint.estimate": "Estimación:",
   "hint.forNow": "Estimación, hasta tener la respuesta exacta:",
   odds: "Probabilidades",
