@@ -18,6 +18,7 @@ watch(notice, (now) => {
   <div role="status">
     <p ref="toast" class="moves" popover="manual">
       <UnbrokenFlags v-if="notice" :text="notice.word()" /><button
+        v-if="notice"
         class="icon-btn"
         :aria-label="t('dismiss')"
         @click="notice = null"
