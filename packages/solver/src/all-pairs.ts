@@ -17,8 +17,7 @@ function afterEachTrio(squad: Squad, last: Sheet): Sheet {
   const sums = new TrioSums(tables, squad.seenSets, plans, lines);
   for (const card of tables) {
     const { gates, outputs } = found(circuits[card.index]);
-    const left = plans.run(card, gates);
-    for (let line = 0; line < lines; line++) sums.add(line, card, left[outputs[line] ?? 0] ?? 0);
+    sums.addAll(card, plans.run(card, gates), outputs);
   }
   const unseen = squad.deck.challenges.ids.length - FOURTH;
   return merged({ width: squad.seenSets.trios.length, cells: sums.finish(1 / (unseen * (unseen - 1))), lineOf });

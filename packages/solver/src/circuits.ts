@@ -126,6 +126,19 @@ class Wiring {
   }
 }
 
+/** Splits each line whose values this circuit works out by different gates. */
+function splitLines(lineOf: Int32Array, gateOf: Int32Array, alike: Numbering): void {
+  for (let value = 0; value < lineOf.length; value++) {
+    lineOf[value] = alike.numberOf(0, lineOf[value] ?? 0, gateOf[value] ?? 0);
+  }
+}
+
+function outputsOf(lineOf: Int32Array, gateOf: Int32Array, lines: number): Int32Array {
+  const outputs = new Int32Array(lines);
+  for (let value = 0; value < lineOf.length; value++) outputs[lineOf[value] ?? 0] = gateOf[value] ?? 0;
+  return outputs;
+}
+
 /** Wires a stage for each of these cards. `next` holds the next stage's values. */
 export function circuitsFor(squad: Squad, slot: number, cards: readonly CardTable[], next: Sheet): Circuits {
   const wiring = new Wiring(squad.stage(slot), next.lineOf);
@@ -135,15 +148,9 @@ export function circuitsFor(squad: Squad, slot: number, cards: readonly CardTabl
   const alike = new Numbering();
   let lines = 0;
   for (const { gateOf } of wired) {
-    for (let value = 0; value < lineOf.length; value++) {
-      lineOf[value] = alike.numberOf(0, lineOf[value] ?? 0, gateOf[value] ?? 0);
-    }
+    splitLines(lineOf, gateOf, alike);
     lines = alike.take().length / GATE_SIZE;
   }
-  const circuits = wired.map(({ gates, gateOf }) => {
-    const outputs = new Int32Array(lines);
-    for (let value = 0; value < lineOf.length; value++) outputs[lineOf[value] ?? 0] = gateOf[value] ?? 0;
-    return { gates, outputs };
-  });
+  const circuits = wired.map(({ gates, gateOf }) => ({ gates, outputs: outputsOf(lineOf, gateOf, lines) }));
   return { circuits, lineOf, lines };
 }

@@ -3,9 +3,8 @@ import { chanceOf, GATE_SIZE, HIGHER, LOWER, READ, WIPED_OUT, type Circuit } fro
 /** So many columns of a sheet are run at a time. */
 export const STRIP = 128;
 
-/** Gives each gate a strip of room, which another gate takes over once nothing more will read it. */
-function roomsFor({ gates, outputs }: Circuit): { roomOf: Int32Array; rooms: number } {
-  const roomOf = new Int32Array(gates.length / GATE_SIZE).fill(-1);
+/** Gives each gate a strip of room, which another gate takes over once nothing more will read it. It counts the rooms. */
+function giveRooms({ gates, outputs }: Circuit, roomOf: Int32Array): number {
   const free: number[] = [];
   let rooms = 0;
   const claim = (gate: number) => {
@@ -20,7 +19,31 @@ function roomsFor({ gates, outputs }: Circuit): { roomOf: Int32Array; rooms: num
     claim(gates[gate * GATE_SIZE + 1] ?? 0);
     claim(gates[gate * GATE_SIZE + 2] ?? 0);
   }
-  return { roomOf, rooms };
+  return rooms;
+}
+
+function read(values: Float64Array, into: number, cells: Float64Array, line: number, columns: Int32Array): void {
+  for (let lane = 0; lane < columns.length; lane++) values[into + lane] = cells[line + (columns[lane] ?? 0)] ?? 0;
+}
+
+/**
+ * Goes a `share` of the way from the second value to the first. Half the way, with a `spread` of plus or minus a half,
+ * gives the higher or the lower of the two, without a branch that could not be predicted.
+ */
+function mix(
+  values: Float64Array,
+  into: number,
+  first: number,
+  second: number,
+  lanes: number,
+  share: number,
+  spread: number,
+): void {
+  for (let lane = 0; lane < lanes; lane++) {
+    const other = values[(second + lane) | 0] ?? 0;
+    const gap = (values[(first + lane) | 0] ?? 0) - other;
+    values[(into + lane) | 0] = other + share * gap + spread * Math.abs(gap);
+  }
 }
 
 /** Runs circuits on up to `STRIP` futures at once. */
@@ -30,14 +53,14 @@ export class Strips {
   #roomOf: Int32Array = new Int32Array(0);
 
   load(circuit: Circuit, futures: number): void {
-    const { roomOf, rooms } = roomsFor(circuit);
+    this.#roomOf = new Int32Array(circuit.gates.length / GATE_SIZE).fill(-1);
+    const rooms = giveRooms(circuit, this.#roomOf);
     const lanes = Math.min(futures, STRIP);
     this.#circuit = circuit;
-    this.#roomOf = roomOf;
     if (rooms * lanes > this.#values.length) this.#values = new Float64Array(2 * rooms * lanes);
   }
 
-  /** Reads these columns of the next stage's cells. The higher of two values is found by arithmetic, as no branch on it can be predicted. */
+  /** Reads these columns of the next stage's cells. */
   run(cells: Float64Array, width: number, columns: Int32Array, wipedOut: number): void {
     const { gates } = this.#circuit;
     const roomOf = this.#roomOf;
@@ -47,8 +70,7 @@ export class Strips {
       const kind = gates[at] ?? 0;
       const into = (roomOf[gate] ?? 0) * lanes;
       if (kind === READ) {
-        const line = (gates[at + 1] ?? 0) * width;
-        for (let lane = 0; lane < lanes; lane++) values[into + lane] = cells[line + (columns[lane] ?? 0)] ?? 0;
+        read(values, into, cells, (gates[at + 1] ?? 0) * width, columns);
         continue;
       }
       const first = (roomOf[gates[at + 1] ?? 0] ?? 0) * lanes;
@@ -56,18 +78,9 @@ export class Strips {
       if (kind === WIPED_OUT) {
         values.fill(wipedOut, into, into + lanes);
       } else if (kind === HIGHER || kind === LOWER) {
-        const sign = kind === HIGHER ? 0.5 : -0.5;
-        for (let lane = 0; lane < lanes; lane++) {
-          const one = values[(first + lane) | 0] ?? 0;
-          const other = values[(second + lane) | 0] ?? 0;
-          values[(into + lane) | 0] = 0.5 * (one + other) + sign * Math.abs(one - other);
-        }
+        mix(values, into, first, second, lanes, 0.5, kind === HIGHER ? 0.5 : -0.5);
       } else {
-        const chance = chanceOf(kind);
-        for (let lane = 0; lane < lanes; lane++) {
-          const other = values[(second + lane) | 0] ?? 0;
-          values[(into + lane) | 0] = other + chance * ((values[(first + lane) | 0] ?? 0) - other);
-        }
+        mix(values, into, first, second, lanes, chanceOf(kind), 0);
       }
     }
   }

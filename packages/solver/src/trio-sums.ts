@@ -30,8 +30,12 @@ export class TrioSums {
     this.#plans = plans;
   }
 
-  /** Adds an option to a line, for this fourth card. */
-  add(line: number, card: CardTable, option: Option): void {
+  /** Adds to each line, for this fourth card, the option that is `left` of its output gate. */
+  addAll(card: CardTable, left: Int32Array, outputs: Int32Array): void {
+    for (let line = 0; line < outputs.length; line++) this.#add(line, card, left[outputs[line] ?? 0] ?? 0);
+  }
+
+  #add(line: number, card: CardTable, option: Option): void {
     if (isPlan(option)) {
       this.#note(line, card, option);
       return;
