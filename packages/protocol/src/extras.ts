@@ -65,10 +65,9 @@ export interface Extras extends SlowFacts {
   readonly partOf?: Occasion;
   /** Between the legs: the milliseconds until the second is dealt without being asked for. */
   readonly untilSecondLeg?: number;
-  /** These three are as in the record. */
   /** At a tournament's table: the milliseconds until whoever has not come loses the pairing. */
   readonly untilNoShow?: number;
-  /** These two are as in the record. */
+  /** These three are as in the record. */
   readonly carried?: number;
   readonly delegated?: readonly number[];
   readonly firstLeg?: Standing;

@@ -21,9 +21,9 @@ export interface AppSettings extends Omit<SiteSettings, "webDir"> {
   readonly metrics: Metrics | undefined;
   /** Refuses if the server could not take a move just now. */
   readonly checkHealth: () => Promise<void>;
-  /** Each feature's routes, which go under /api. */
   /** The paths under /api that take a file, each with its limit in bytes. Their body is the bytes as they came. */
   readonly uploads: Readonly<Record<string, number>>;
+  /** Each feature's routes, which go under /api. */
   readonly routes: (guards: { rates: Rates; connections: ConnectionLimits }) => Router[];
 }
 

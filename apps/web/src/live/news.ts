@@ -99,7 +99,6 @@ export function offerText(view: MatchView): string {
   return sentencesText([endedOfferText(view), standingOfferText(view)]);
 }
 
-/** Whether someone else's offer waits for this player's answer. */
 /** Anyone can type that name, but a player who has deleted themselves is never at the table again. */
 export function isOpponentDeleted(view: MatchView): boolean {
   const isDeleted = ({ name, connected, wantsRematch }: SeatView) =>
@@ -107,6 +106,7 @@ export function isOpponentDeleted(view: MatchView): boolean {
   return view.record.mode === "duel" && othersOf(view).some(isDeleted);
 }
 
+/** Whether someone else's offer waits for this player's answer. */
 export function isOfferedRematch(view: MatchView): boolean {
   const unanswered = playingSeat(view)?.wantsRematch === false && !view.next && !leadsToSecondLeg(view);
   return unanswered && othersOf(view).some(({ wantsRematch }) => wantsRematch);
