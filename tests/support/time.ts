@@ -47,7 +47,10 @@ export function hurriedBots() {
   let winding = Promise.resolve();
   async function think(view, strength, { withinMs, signal }) {
     const step = await pool.think(view, strength, { withinMs, signal });
-    winding = winding.then(() => time.pass(withinMs));
+    // The server aborts a thought once its move is played. Winding any further could make it forget the next one.
+    winding = winding.then(async () => {
+      while (!signal.aborted) await time.pass(SECOND / 2);
+    });
     return step;
   }
   return { time, think, close: () => pool.close() };
