@@ -150,8 +150,9 @@ const lastRoll = computed(() =>
 }
 .words {
   display: grid;
-  flex: 1 1 300px;
+  flex: 100 1 300px;
   gap: 8px;
+  container-type: inline-size;
   min-width: 0;
   overflow-wrap: anywhere;
 }
@@ -161,7 +162,8 @@ const lastRoll = computed(() =>
 }
 h1 {
   outline: none;
-  font-size: clamp(36px, 4.8vw, 72px);
+  /* The longest word of a headline needs about 6.5em. */
+  font-size: min(clamp(36px, 4.8vw, 72px), 15cqw);
 }
 h1:lang(ja) {
   font-size: clamp(30px, 4.8vw, 72px);
@@ -194,7 +196,7 @@ h1:lang(ja) {
   color: var(--hvt);
 }
 .actions {
-  flex: 0 0 290px;
+  flex: 1 0 290px;
 }
 .log {
   display: flex;
@@ -214,7 +216,7 @@ h1:lang(ja) {
     font-size: 11px;
   }
   .words {
-    flex-basis: 200px;
+    flex: 1 1 200px;
     gap: 5px;
   }
   .words .caption {
@@ -226,8 +228,7 @@ h1:lang(ja) {
   .team li {
     grid-template-rows: 70px;
   }
-  .team,
-  .actions {
+  .team {
     flex: 1 0 290px;
   }
 }
