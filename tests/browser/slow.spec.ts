@@ -47,8 +47,13 @@ test("a slow duel is played by friends who are never there together @whole-brows
   await mara.goto(`${server.url}/rules`);
   // A little at a time, or the call to the stand-in would time out on its way.
   await expect.poll(async () => (await server.pass(2 * SECOND), inbox.titles())).toEqual(["Your turn"]);
-  await handToWorker(jonah, inbox.calls[0]);
-  await expect.poll(() => shownBy(jonah)).toEqual([["Your turn", table]]);
+  // Chromium can lose a notification that is asked for while it is being shown. A second one would replace the first.
+  const shownOrSent = async () => {
+    const shown = await shownBy(jonah);
+    if (shown.length === 0) await handToWorker(jonah, inbox.calls[0]);
+    return shown;
+  };
+  await expect.poll(shownOrSent, { intervals: [SECOND] }).toEqual([["Your turn", table]]);
 
   await server.pass(DAY);
   await jonah.goto(table);
