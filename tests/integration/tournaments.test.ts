@@ -52,7 +52,8 @@ describe("an evening", () => {
     }
     const end = await settled(({ assessing }) => !assessing);
     expect(end.over).toBe(true);
-    expect(scoreboard(end)[0]).toBe("Ada 3");
+    // With a bye between them, Ada and Ben may never meet, and he may then lead on the tie-break.
+    expect(scoreboard(end).slice(0, 2)).toContain("Ada 3");
     expect(end.standings.reduce((sum, { points }) => sum + points, 0)).toBe(9);
     await expect.poll(() => followed).toEqual(await read());
     const { series, players, winner } = end.rounds[0][0];
